@@ -1,12 +1,12 @@
 """The tables that ship with the tutor."""
 
 import csv
-from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-CONTENT = Path(import_module("dmtutor.content").__path__[0])
-"""The folder `exercises`, wherever it is installed."""
+_PACKAGE = Path(__file__).parent.parent
+CONTENT = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE.parent / "exercises"
+"""The folder `exercises`: a wheel has it inside the package, and a clone beside it."""
 _FOLDER = CONTENT / "datasets"
 
 
