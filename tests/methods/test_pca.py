@@ -89,3 +89,52 @@ def test_the_shortcut_on_rounded_means_is_right():
 def test_a_roughly_rounded_component_is_not_said_to_be_unscaled(answer, named):
     posed = problem("pca", data=table(np.array([[0, 0], [1, 2], [2, 1], [3, 3]])))
     assert marks(posed, f"component.1={answer}")["component.1"].diagnosis == named
+
+
+def ball(m):
+    """The points ±e₁, …, ±eₘ, whose eigenvalues all tie."""
+    return problem("pca", data=table(np.vstack([np.eye(m, dtype=int), -np.eye(m, dtype=int)])))
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "right"),
+    [
+        ("0.6 0.8", "0.6 0.8", False),
+        ("0.6 0.8", "-0.6 -0.8", False),
+        ("0.6 0.8", "0.8 0.6", False),
+        ("0.6 0.8", "0.82 -0.57", False),
+        ("0.6 0.8", "0 1", False),
+        ("1 0", "1 0", False),
+        ("0.6 0.8", "-0.8 0.6", True),
+        ("0.32 0.95", "0.9487 -0.3162", True),
+        ("0 1", "1 0", True),
+    ],
+)
+def test_a_tied_component_is_orthogonal_to_the_one_given(first, second, right):
+    marked = marks(ball(2), f"component.1={first}", f"component.2={second}")
+    assert marked["component.1"].verdict == "right"
+    assert marked["component.2"].accepted == right
+
+
+def test_a_tied_component_that_was_not_given_rules_out_nothing():
+    marked = marks(ball(2), "component.2=1 0", "components=1 0; 1 0")
+    assert marked["component.2"].verdict == "right"
+    assert not marked["components"].accepted
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_any_orthonormal_basis_of_a_tie_is_right_however_each_row_is_rounded(seed):
+    rng = np.random.default_rng(seed)
+    m = 2 + seed % 3
+    while abs(basis := np.linalg.qr(rng.normal(size=(m, m)))[0]).min() < 0.1:
+        pass
+    rows = [" ".join(f"{x:.{2 + (seed + k) % 3}f}" for x in row) for k, row in enumerate(basis)]
+    answers = [f"component.{k}={row}" for k, row in enumerate(rows, 1)]
+    assert {mark.verdict for mark in marks(ball(m), *answers).values()} == {"right"}
+    repeated = marks(ball(m), *answers[:-1], f"component.{m}={rows[0]}")
+    assert not repeated[f"component.{m}"].accepted
+
+
+def test_a_wrong_first_component_may_lie_in_a_later_tie():
+    ran = cli("practice sheet/4d", ["2/3 0.25 0.25", "0 1 0", ":skip"])
+    assert "1 of 2 steps right" in ran.text

@@ -31,7 +31,8 @@ FOUND_EIGENVALUES = EIGENVALUES._replace(working="Solve det(C − λI) = 0 for C
 COMPONENT = Quantity(
     "v_{k}",
     "What is principal component {k}, as a vector of length 1? Either sign is right.",
-    "It is an eigenvector of the covariance matrix. The first has the largest eigenvalue.",
+    "It is an eigenvector of the covariance matrix. The first has the largest eigenvalue, "
+    "and each is orthogonal to the others.",
     Real(-1, 1),
     rule="Solve (C − λI)·v = 0, then divide v by its length.",
     working="Solve (C − λI)·v = 0 for C = {c:short} and λ = {value}.",
@@ -89,10 +90,14 @@ def find_components(work: Work, c: Matrix, spectrum: Spectrum, values: Vector) -
         else "Each is a solution v of (C − λI)·v = 0, scaled to length 1."
     )
     found: list[Vector] = []
+    order: list[int] = []
     for k, value in enumerate(values):
-        index = len(c) - 1 - k if work.makes(SMALLEST) else k
-        formula: Any = spectrum.vector(index, found)
-        ties = partial(spectrum.nearest, index)
+        order.append(index := len(c) - 1 - k if work.makes(SMALLEST) else k)
+        tied = [j for j in range(k) if spectrum.are_tied(index, order[j])]
+        formula: Any = spectrum.vector(index, [found[j] for j in tied])
+        # Until the student has settled a tied component, any vector can still be the next.
+        taken = [found[j] for j in tied if _is_given(work, j)]
+        ties = partial(spectrum.nearest, index, taken=taken)
         with work.quiet(not work.within(k, SHOWN)):
             if by_hand and index == k:
                 formula = _from_first_row(work, c, value, k)
@@ -102,6 +107,7 @@ def find_components(work: Work, c: Matrix, spectrum: Spectrum, values: Vector) -
                 formula, ties = (2,) * len(c), partial(_stretched, spectrum, index)
             fields: dict[str, Any] = {"k": k + 1, "c": c, "value": value}
             found.append(work.step(("component", k + 1), COMPONENT, formula, ties=ties, **fields))
+    _make_room(work, spectrum, found)
     if not work.within(len(c) - 1, SHOWN):
         work.aside("The later components are left out. --full shows all.")
     work.convention("a component's sign is arbitrary. Here its first non-zero entry is positive.")
@@ -110,6 +116,19 @@ def find_components(work: Work, c: Matrix, spectrum: Spectrum, values: Vector) -
     rows = tuple(found) if unit else ((2,) * len(c),) * len(c)
     components: Matrix = work.step("components", COMPONENTS, rows, ties=each, c=c, values=values)
     return components
+
+
+def _is_given(work: Work, k: int) -> bool:
+    return work.is_given("component", str(k + 1))
+
+
+def _make_room(work: Work, spectrum: Spectrum, found: list[Vector]) -> None:
+    """A tied component that was not asked turns away from those that the student gave later."""
+    given = [k for k in range(len(found)) if _is_given(work, k)]
+    for k in range(len(found)):
+        if k not in given and any(j > k and spectrum.are_tied(k, j) for j in given):
+            others = [j for j in sorted({*range(k), *given}) if spectrum.are_tied(k, j)]
+            found[k] = spectrum.vector(k, [found[j] for j in others])
 
 
 def _from_first_row(work: Work, c: Matrix, value: Number, k: int) -> Expr:

@@ -8,6 +8,7 @@ from dmtutor.core.dataset import Floats
 from dmtutor.core.numbers import TOLERANCE, Matrix, Number, Vector
 
 _NOISE = 1e-13
+_HALF_A_HUNDREDTH = 0.005
 
 
 def is_diagonal(c: Matrix) -> bool:
@@ -47,26 +48,53 @@ class Spectrum:
     def multiplicity(self, k: int) -> int:
         return len(self._space(k))
 
-    def vector(self, k: int, earlier: Sequence[Vector]) -> Vector:
+    def are_tied(self, k: int, other: int) -> bool:
+        return bool(abs(self._values[other] - self._values[k]) <= TOLERANCE * self._values[k])
+
+    def vector(self, k: int, taken: Sequence[Vector]) -> Vector:
         """A unit eigenvector with its first non-zero entry positive. Of a tie, that nearest to
-        the first axis that is not yet used up."""
+        the first axis which is not used up by the components `taken` from the same eigenspace."""
         space = self._space(k)
         if len(space) == 1:
             return _signed(space[0])
-        projector = space.T @ space
-        for v in np.array(earlier, float):
-            if (length := np.linalg.norm(inside := projector @ v)) > 1e-6:
-                projector -= np.outer(inside, inside) / length**2
+        used = _directions(space, taken)
+        projector = space.T @ space - used.T @ used
         return _signed(next(row for row in projector if np.linalg.norm(row) > 1e-6))
 
-    def nearest(self, k: int, answer: Sequence[Number | None], unit: bool = True) -> list[Vector]:
-        """The eigenvector that the answer is closest to, if there is one."""
+    def nearest(
+        self,
+        k: int,
+        answer: Sequence[Number | None],
+        unit: bool = True,
+        taken: Sequence[Vector] = (),
+    ) -> list[Vector]:
+        """The eigenvector that the answer is closest to, if there is one. It is orthogonal to
+        those `taken`, as far as their rounding to two decimals can tell."""
         space = self._space(k)
         if len(answer) != space.shape[1] or any(x is None or not -1e99 < x < 1e99 for x in answer):
             return []
         inside = space.T @ (space @ np.array(answer, float))
-        length = np.linalg.norm(inside)
-        return [_cleaned(inside / length if unit else inside)] if length > 1e-9 else []
+        if (length := np.linalg.norm(inside)) <= 1e-9:
+            return []
+        v = inside / length
+        if len(used := _directions(space, taken)):
+            rest = v - used.T @ (used @ v)
+            if np.linalg.norm(rest) <= 1e-6:
+                return []
+            slack = _HALF_A_HUNDREDTH * ((abs(used - used.round()) > 1e-9) @ abs(v))
+            along = np.clip(used @ v, -slack, slack)
+            v = used.T @ along + rest * np.sqrt(1 - along @ along) / np.linalg.norm(rest)
+        return [_cleaned(v if unit else v * length)]
+
+
+def _directions(space: Floats, vectors: Sequence[Vector]) -> Floats:
+    """Orthonormal rows that span the vectors' projections on the space, but never all of it."""
+    used = space[:0]
+    for v in np.array(vectors, float):
+        inside = space.T @ (space @ v) - used.T @ (used @ v)
+        if (length := np.linalg.norm(inside)) > 1e-6 and len(used) + 1 < len(space):
+            used = np.vstack([used, inside / length])
+    return used
 
 
 def is_about_unit(v: Sequence[Number | None]) -> bool:
