@@ -15,7 +15,7 @@ from dmtutor.marking.marker import Marker
 from dmtutor.marking.marks import Mark, Verdict
 from dmtutor.marking.replay import shape
 from dmtutor.study.prompting import command, is_command, unreadable
-from dmtutor.study.screen import Quit, Screen, Tone
+from dmtutor.study.screen import Leaving, Quit, Screen, Tone
 
 HINT_COST, RETRY_COST = 0.2, 0.25
 TONES: dict[Verdict, Tone] = {
@@ -37,7 +37,7 @@ COMMANDS = {
 }
 
 
-class NextExercise(Exception):
+class NextExercise(Leaving):
     """The student leaves the rest of the exercise."""
 
 

@@ -11,7 +11,7 @@ from dmtutor.marking.answers import reader_for
 from dmtutor.marking.hints import question
 from dmtutor.study.asking import is_free
 from dmtutor.study.prompting import command, is_command, unreadable
-from dmtutor.study.screen import EndOfInput, Quit, Screen
+from dmtutor.study.screen import EndOfInput, Leaving, Quit, Screen
 from dmtutor.study.script import Script
 
 COMMANDS = {
@@ -26,14 +26,14 @@ COMMANDS = {
 }
 
 
-class _Jump(Exception):
+class _Jump(Leaving):
     """To a question, or with None to the list at the end."""
 
     def __init__(self, to: int | None) -> None:
         self.to = to
 
 
-class _HandIn(Exception):
+class _HandIn(Leaving):
     pass
 
 
@@ -55,7 +55,7 @@ class Examination:
                         revising = True
                         self._offer_hand_in()
                     else:
-                        self._ask_question(at)
+                        self._put(at)
                         at = None if revising else at + 1
                 except _Jump as jump:
                     at = jump.to
@@ -103,6 +103,13 @@ class Examination:
         if not self._script.minutes_left:
             self._screen.show(Sentence("Time is up.", "conclusion"))
             raise _HandIn
+
+    def _put(self, i: int) -> None:
+        if i not in self._script.left_out:
+            with self._script.guarding(i):
+                self._ask_question(i)
+        if i in self._script.left_out:
+            self._screen.show(*self._script.why_left_out(i))
 
     def _ask_question(self, i: int) -> None:
         asked, task = self._script.questions[i], self._script.task(i)
@@ -175,6 +182,8 @@ class Examination:
             "answered" if script.is_complete(i) else "in part" if drafts else "not answered"
             for i, drafts in enumerate(script.drafts)
         ]
+        for i in script.left_out:
+            states[i] = "left out"
         rows = [(i + 1, q.item.topic, q.points, states[i]) for i, q in enumerate(script.questions)]
         self._screen.show(Table(("no.", "topic", "pts", ""), rows))
 

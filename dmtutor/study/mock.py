@@ -1,13 +1,14 @@
 """The composition of a mock paper. It reads and prints nothing, and knows no student."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
 from dmtutor.bank.exercise import Paper
 from dmtutor.core.topics import TOPICS
 from dmtutor.study.asking import is_self_marked
+from dmtutor.study.faults import Fault, contained
 from dmtutor.study.skills import SHARES, Item, skills_of
 
 USUAL_MINUTES, USUAL_LEVEL = 60, 2
@@ -29,13 +30,21 @@ class Question(NamedTuple):
         return Item(self.paper.exercise, self.paper.labels[0])
 
 
+def _give_up(fault: Fault) -> None:
+    raise fault.error
+
+
 def compose(
-    items: Sequence[Item], minutes: int, seed: int, level: int | None = None
+    items: Sequence[Item],
+    minutes: int,
+    seed: int,
+    level: int | None = None,
+    on_fault: Callable[[Fault], None] = _give_up,
 ) -> list[Question]:
     """Questions that fill the time, balanced over kinds, topics and skills, topic by topic.
 
     The same items, minutes, seed and level give the same paper. A question that the student
-    would have to mark is left out.
+    would have to mark is left out, and so is one that fails, if `on_fault` returns.
     """
     rng = Random(f"exam/{seed}")
     pool = [item for skill in skills_of(items) for item in skill.items]
@@ -46,7 +55,10 @@ def compose(
     while fitting := [item for item in pool if item.points <= left]:
         item = min(fitting, key=lambda each: (each.points > longest, _crowding(each, spent)))
         paper = item.paper(item.exercise.fresh_seed(rng, level or USUAL_LEVEL))
-        if any(map(is_self_marked, paper.task(item.label).steps())):
+        suits = False
+        with contained(paper, on_fault):
+            suits = not any(map(is_self_marked, paper.task(item.label).steps()))
+        if not suits:
             pool.remove(item)
             continue
         questions.append(Question(paper, points := item.points))

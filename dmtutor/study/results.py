@@ -12,6 +12,7 @@ from dmtutor.core.text import Text
 from dmtutor.marking.hints import question
 from dmtutor.marking.marks import Mark
 from dmtutor.study.asking import TONES, is_free
+from dmtutor.study.faults import reviewing
 from dmtutor.study.log import Answer
 from dmtutor.study.mock import Question
 from dmtutor.study.prompting import pause
@@ -44,14 +45,20 @@ class Marked(NamedTuple):
 
 def hand_in(screen: Screen, student: Student, script: Script) -> None:
     recorder = Recorder(student, "exam")
-    marked = [_marked(script, i, recorder) for i in range(len(script.questions))]
+    marked = []
+    for i in range(len(script.questions)):
+        if i not in script.left_out:
+            with script.guarding(i):
+                marked.append(_marked(script, i, recorder))
     begun = [a for each in marked if any(a.typed for a in each.answers) for a in each.answers]
     seconds = round(script.seconds / max(1, len(begun)), 1)
     begun = [answer._replace(seconds=seconds) for answer in begun]
     worth = {each.answers[0].posed: each.worth for each in marked}
     whole = Total(sum(each.earned for each in marked), sum(each.question.points for each in marked))
-    script.hand_in(begun, whole.earned, worth)
+    script.hand_in(begun, whole.earned, whole.points, worth)
     _totals(screen, marked, whole)
+    for i in sorted(script.left_out):
+        screen.show(*script.why_left_out(i))
     if misses := [each for each in marked if any(answer.score < 1 for answer in each.answers)]:
         disputed = _review(screen, student, misses, begun)
         screen.show(Sentence(_earned(whole.without(disputed, worth), len(disputed)), "conclusion"))
@@ -89,7 +96,8 @@ def _review(
     with suppress(Quit, KeyboardInterrupt):
         for each in misses:
             pause(screen, f"Enter goes through question {each.number}", take_out)
-            _go_through(screen, each)
+            with reviewing(screen, each.question.paper):
+                _go_through(screen, each)
             posed = each.answers[0].posed
             lost[:] = [a for a in saved if a.posed == posed and a.examined and a.score < 1]
         pause(screen, "Enter ends", take_out)
@@ -112,7 +120,8 @@ def _totals(screen: Screen, marked: Sequence[Marked], whole: Total) -> None:
         for topic, group in by_topic.items()
     ]
     screen.heading("Marks")
-    screen.show(Sentence(_earned(whole), "conclusion"), Table(("topic", "earned", "of"), rows))
+    table = [Table(("topic", "earned", "of"), rows)] if rows else []
+    screen.show(Sentence(_earned(whole), "conclusion"), *table)
 
 
 def _go_through(screen: Screen, marked: Marked) -> None:

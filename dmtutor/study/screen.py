@@ -8,7 +8,11 @@ from dmtutor.core.text import Text
 Tone = Literal["right", "wrong", "almost", "hint", "note"]
 
 
-class Quit(Exception):
+class Leaving(Exception):
+    """The student leaves a question. This is no failure."""
+
+
+class Quit(Leaving):
     """The student leaves: by :quit, Ctrl-C or the end of input."""
 
 

@@ -2,16 +2,19 @@
 
 import zlib
 from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager
 from copy import copy
 from typing import Any
 
 from dmtutor.bank.exercise import Exercise
 from dmtutor.bank.task import Task
+from dmtutor.core.blocks import Sentence
 from dmtutor.core.errors import InputError
 from dmtutor.core.steps import Step
 from dmtutor.marking.hints import model_answer
 from dmtutor.marking.marker import Marker
 from dmtutor.marking.marks import Mark
+from dmtutor.study.faults import Fault, contained
 from dmtutor.study.log import Answer, Event
 from dmtutor.study.mock import Question
 from dmtutor.study.skills import Item
@@ -30,6 +33,8 @@ class Script:
         self.id = student.next_posed()
         self.drafts: list[dict[str, str]] = [{} for _ in questions]
         """What was typed for each question, by step."""
+        self.left_out: dict[int, str] = {}
+        """The questions that failed, and why. They count neither for nor against."""
         self._seconds_before, self._since = 0.0, student.clock()
         self._saved = False
 
@@ -45,6 +50,23 @@ class Script:
     @property
     def is_safe(self) -> bool:
         return not self._student.unsaved
+
+    def guarding(self, i: int) -> AbstractContextManager[None]:
+        """A failure in here takes the question out of the paper, for good."""
+
+        def leave_out(fault: Fault) -> None:
+            self.left_out[i] = fault.cause
+            if self._saved:
+                self._save("exam-fault", question=i, cause=fault.cause)
+
+        return contained(self.questions[i].paper, leave_out)
+
+    def why_left_out(self, i: int) -> list[Sentence]:
+        outcome = (
+            f"The tutor cannot mark question {i + 1}. It is left out of the total, "
+            "so it does not count against you."
+        )
+        return [Sentence(outcome, "conclusion"), Sentence(self.left_out[i])]
 
     def task(self, i: int) -> Task:
         """The question with nothing answered yet."""
@@ -62,7 +84,11 @@ class Script:
             yield step, None if mark.verdict == "unreadable" else mark
 
     def is_complete(self, i: int) -> bool:
-        return bool(self.drafts[i]) and all(mark for _, mark in self.marked(i, self.task(i)))
+        """Whether nothing in the question is left to answer."""
+        if self.drafts[i] and i not in self.left_out:
+            with self.guarding(i):
+                return all(mark for _, mark in self.marked(i, self.task(i)))
+        return i in self.left_out
 
     def write(self, i: int, step: str, typed: str) -> None:
         self.drafts[i][step] = typed
@@ -72,14 +98,15 @@ class Script:
         if self._saved:
             self._save("exam-pause")
 
-    def hand_in(self, answers: list[Answer], earned: float, worth: dict[int, float]) -> None:
+    def hand_in(
+        self, answers: list[Answer], earned: float, points: float, worth: dict[int, float]
+    ) -> None:
         """The marks and the end of the paper are saved together, or not at all.
 
         `worth` has the points of one step of each question, by its `posed`.
         """
         ended_elsewhere = self.id in [end.data["exam"] for end in self._student.events("exam-end")]
         if self._saved and not ended_elsewhere:
-            points = sum(question.points for question in self.questions)
             self._save("exam-end", *answers, earned=round(earned, 4), points=points, worth=worth)
 
     def _save(self, kind: str, *answers: Answer, **data: Any) -> None:
@@ -95,12 +122,22 @@ class Script:
                 "part": question.item.label,
                 "seed": question.paper.seed,
                 "points": question.points,
-                "checksum": _checksum(question),
+                "checksum": self._checksum(i),
             }
-            for question in self.questions
+            for i, question in enumerate(self.questions)
         ]
+        for i, cause in self.left_out.items():
+            questions[i]["cause"] = cause
         cover = {"minutes": self.minutes, "arguments": self.arguments, "questions": questions}
         return {"exam": self.id, **cover}
+
+    def _checksum(self, i: int) -> int | None:
+        """Saved answers must not be marked against other numbers."""
+        question = self.questions[i]
+        with self.guarding(i):
+            steps = question.paper.task(question.item.label).steps()
+            return zlib.crc32(repr([(step.name, model_answer(step)) for step in steps]).encode())
+        return None
 
     @classmethod
     def resumed(
@@ -109,11 +146,19 @@ class Script:
         cover = events[0].data
         questions = [_question(entry, bank) for entry in cover["questions"]]
         script = cls(student, questions, cover["minutes"], cover["arguments"])
+        for i, entry in enumerate(cover["questions"]):
+            if "cause" in entry:
+                script.left_out[i] = entry["cause"]
+            elif script._checksum(i) != entry["checksum"]:
+                changed = f"{entry['exercise']} has changed since the paper was begun."
+                script.left_out.setdefault(i, changed)
         script.id, script._saved = cover["exam"], True
         for event in events[1:]:
             script._seconds_before = event.data["seconds"]
             if event.kind == "exam-answer":
                 script.drafts[event.data["question"]][event.data["step"]] = event.data["typed"]
+            elif event.kind == "exam-fault":
+                script.left_out[event.data["question"]] = event.data["cause"]
         return script
 
 
@@ -138,16 +183,8 @@ def drop(student: Student, paper: list[Event]) -> None:
 def _question(entry: dict[str, Any], bank: Mapping[str, Exercise]) -> Question:
     exercise = bank.get(entry["exercise"])
     if exercise and entry["part"] in exercise.parts:
-        question = Question(Item(exercise, entry["part"]).paper(entry["seed"]), entry["points"])
-        if _checksum(question) == entry["checksum"]:
-            return question
+        return Question(Item(exercise, entry["part"]).paper(entry["seed"]), entry["points"])
     raise InputError(
-        f"Your unfinished paper cannot go on, since {entry['exercise']} is missing or has changed. "
+        f"Your unfinished paper cannot go on, since {entry['exercise']} is missing. "
         "Add the --pack that it came from, or start another paper with --new."
     )
-
-
-def _checksum(question: Question) -> int:
-    """Saved answers must not be marked against other numbers."""
-    steps = question.paper.task(question.item.label).steps()
-    return zlib.crc32(repr([(step.name, model_answer(step)) for step in steps]).encode())

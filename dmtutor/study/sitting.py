@@ -1,8 +1,10 @@
 """A run of exercises: `practice` asks every step, and `quiz` the final answers."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
+from dmtutor.bank.exercise import Paper
 from dmtutor.bank.task import Task
 from dmtutor.core.blocks import Section, Sentence
 from dmtutor.core.kinds import Choice
@@ -11,6 +13,7 @@ from dmtutor.core.topics import TOPICS
 from dmtutor.marking.replay import is_measured
 from dmtutor.study.asking import Dialogue, NextExercise, Outcome, is_free, is_self_marked, reveal
 from dmtutor.study.choosing import Pick
+from dmtutor.study.faults import Fault, contained, report_unposed
 from dmtutor.study.prompting import pause
 from dmtutor.study.recording import Recorder
 from dmtutor.study.screen import Quit, Screen
@@ -22,6 +25,8 @@ _COMMANDS = "At any prompt: :hint, :show, :skip, :next, :dispute, :quit, :help"
 _PRACTICE_ATTEMPTS = 3
 _HALF_THE_STEPS, _FINAL_STEPS = 2, 4
 """The clean questions in a row after which only these are asked."""
+_MOST_FAILURES = 3
+"""A timed sitting would otherwise set a broken exercise again and again."""
 
 
 class Sitting:
@@ -33,16 +38,7 @@ class Sitting:
 
     def practise(self, picks: Iterable[Pick]) -> None:
         with suppress(Quit, KeyboardInterrupt):
-            for pick, task in self._questions(picks):
-                with suppress(NextExercise):
-                    if self._posed[-1].is_concept:
-                        self._explain(task)
-                    else:
-                        self._guide(task, _left_out(task, pick.streak))
-                        if self._pause("Enter for the solution") in (":next", ":skip"):
-                            continue
-                        self._screen.show(Section("Worked solution", []), *task.solution())
-                    self._pause("Enter goes on")
+            self._put_all(picks, self._work_through)
         answers = self._recorder.answers
         begun = {answer.posed for answer in answers if answer.verdict != "skipped"}
         answers = [answer for answer in answers if answer.posed in begun]
@@ -50,28 +46,58 @@ class Sitting:
 
     def quiz(self, picks: Iterable[Pick]) -> None:
         with suppress(Quit, KeyboardInterrupt):
-            for _, task in self._questions(picks):
-                with suppress(NextExercise):
-                    self._test(task)
+            self._put_all(picks, lambda _, task: self._test(task))
             self._pause("Enter for the score")
         review_misses(self._screen, self._posed)
         sum_up(self._screen, self._student, self._posed, self._recorder.answers, "answer|answers")
 
-    def _questions(self, picks: Iterable[Pick]) -> Iterator[tuple[Pick, Task]]:
+    def _put_all(self, picks: Iterable[Pick], ask: Callable[[Pick, Task], None]) -> None:
         self._screen.show(Sentence(_COMMANDS, "aside"))
+        unposed: dict[str, Fault] = {}
+        failures: Counter[str] = Counter()  # since the last question that worked
+
+        def pass_over(fault: Fault) -> None:
+            unposed[fault.paper.id] = fault
+
+        def break_off(fault: Fault) -> None:
+            fault.tell(self._screen, "The tutor cannot finish this exercise. Your marks are kept.")
+
         for pick in picks:
-            paper, label, exercise = pick.paper, pick.label, pick.paper.exercise
-            task, part = paper.task(label), Item(exercise, label).paper(paper.seed)
-            title = f"{exercise.title} ({label})" if label else exercise.title
-            self._screen.heading(
-                f"{TOPICS[exercise.topic]} · {pick.place} · {title}", part.reference
-            )
-            remark = [Sentence(pick.remark, "aside")] if pick.remark else []
-            self._screen.show(*remark, *task.question)
-            self._posed.append(Posed(part, task, []))
-            self._recorder.begin(paper, label)
-            yield pick, task
-            self._recorder.end()
+            part = Item(pick.paper.exercise, pick.label).paper(pick.paper.seed)
+            failures[part.id] += 1
+            if failures[part.id] > _MOST_FAILURES:
+                break
+            with contained(part, pass_over):
+                pick.paper.task(pick.label)
+            if task := pick.paper.posed(pick.label):
+                report_unposed(self._screen, unposed.values(), others=True)
+                unposed.clear()
+                self._recorder.begin(pick.paper, pick.label)
+                with contained(part, break_off):
+                    self._open(pick, part, task)
+                    with suppress(NextExercise):
+                        ask(pick, task)
+                    failures.clear()
+                self._recorder.end()
+        report_unposed(self._screen, unposed.values(), others=bool(self._posed))
+
+    def _open(self, pick: Pick, part: Paper, task: Task) -> None:
+        exercise, label = part.exercise, pick.label
+        title = f"{exercise.title} ({label})" if label else exercise.title
+        self._screen.heading(f"{TOPICS[exercise.topic]} · {pick.place} · {title}", part.reference)
+        remark = [Sentence(pick.remark, "aside")] if pick.remark else []
+        self._screen.show(*remark, *task.question)
+        self._posed.append(Posed(part, task, []))
+
+    def _work_through(self, pick: Pick, task: Task) -> None:
+        if self._posed[-1].is_concept:
+            self._explain(task)
+        else:
+            self._guide(task, _left_out(task, pick.streak))
+            if self._pause("Enter for the solution") in (":next", ":skip"):
+                return
+            self._screen.show(Section("Worked solution", []), *task.solution())
+        self._pause("Enter goes on")
 
     def _test(self, task: Task) -> None:
         for step in task.prompts(final=True):

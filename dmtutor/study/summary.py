@@ -9,6 +9,7 @@ from dmtutor.core.blocks import Section, Sentence
 from dmtutor.core.text import Text
 from dmtutor.marking.hints import question, worked
 from dmtutor.study.asking import Outcome, is_self_marked
+from dmtutor.study.faults import reviewing
 from dmtutor.study.log import UNANSWERED, Answer, last_of_each_step
 from dmtutor.study.screen import Screen
 from dmtutor.study.student import Student
@@ -33,18 +34,23 @@ def review_misses(screen: Screen, posed: Sequence[Posed]) -> None:
     if missed:
         screen.heading("Review of the misses")
     for each, misses in missed:
-        paper, task = each.paper, each.task
-        if each.is_concept:
-            screen.show(Section(paper.exercise.title, [*task.question, *task.solution()]))
-            continue
-        for outcome in misses:
-            step = task.marker.truth.steps.get(outcome.step.key, outcome.step)
-            asked = Sentence(question(step))
-            screen.show(Section(paper.exercise.title, [asked]) if outcome is misses[0] else asked)
-            if outcome.marks:
-                screen.tell("wrong", outcome.marks[-1].feedback)
-            screen.tell("note", worked(step))
-        screen.tell("note", f"In full: dmtutor show {paper.reference} --solution")
+        with reviewing(screen, each.paper):
+            _review(screen, each, misses)
+
+
+def _review(screen: Screen, posed: Posed, misses: Sequence[Outcome]) -> None:
+    paper, task = posed.paper, posed.task
+    if posed.is_concept:
+        screen.show(Section(paper.exercise.title, [*task.question, *task.solution()]))
+        return
+    for outcome in misses:
+        step = task.marker.truth.steps.get(outcome.step.key, outcome.step)
+        asked = Sentence(question(step))
+        screen.show(Section(paper.exercise.title, [asked]) if outcome is misses[0] else asked)
+        if outcome.marks:
+            screen.tell("wrong", outcome.marks[-1].feedback)
+        screen.tell("note", worked(step))
+    screen.tell("note", f"In full: dmtutor show {paper.reference} --solution")
 
 
 def sum_up(

@@ -15,6 +15,7 @@ from dmtutor.core.blocks import Sentence
 from dmtutor.core.errors import InputError
 from dmtutor.study import results
 from dmtutor.study.examining import Examination
+from dmtutor.study.faults import Fault, report_unposed
 from dmtutor.study.mock import USUAL_MINUTES, compose
 from dmtutor.study.script import Script, drop, unfinished
 
@@ -55,7 +56,10 @@ def exam(
     else:
         seed = Random().randrange(1000, LARGEST_SEED) if seed is None else seed
         minutes = minutes or USUAL_MINUTES
-        questions = compose(studying.pool(bank, names, kind, student), minutes, seed, level)
+        faults: list[Fault] = []
+        items = studying.pool(bank, names, kind, student)
+        questions = compose(items, minutes, seed, level, faults.append)
+        report_unposed(screen, faults, others=bool(questions))
         if not questions:
             raise InputError(
                 f"No question that the tutor can mark fits into {minutes} minutes. "
