@@ -1,6 +1,7 @@
 """`make bench`: every job of every module in `jobs/`, as a Markdown table.
 
 `make bench ONLY=trees` runs one module, and `ONLY="trees c45"` its jobs with c45 in their name.
+The sweep of the marking comes last, and `ONLY=marking` runs it alone.
 """
 
 import multiprocessing
@@ -36,7 +37,7 @@ def _verdict(what: str, ratio: float, most: float) -> str:
     return f"{what}≤ {most:.3g} {'met' if ratio <= most else '**missed**'}"
 
 
-def main(only: str = "", word: str = "") -> None:
+def _time_jobs(only: str, word: str) -> None:
     seed = random.randrange(10**6)
     print(f"Seed {seed}, Python {sys.version.split()[0]}\n")
     print("| Job | Seconds | Against | Seconds | Ratio | Target | JSON / check / HTML |")
@@ -51,6 +52,15 @@ def main(only: str = "", word: str = "") -> None:
                     ours, peer = measure(job, Path(name))
                     others = other_ways(job.ours, Path(name)) if job.most != SCALING else []
                     print(_row(job, ours, peer, others), flush=True)
+
+
+def main(only: str = "", word: str = "") -> None:
+    if only != "marking":
+        _time_jobs(only, word)
+    if only in ("", "marking"):
+        from benchmarks.marking.__main__ import main as sweep
+
+        sweep(["--seeds", "4", "--only", word])
 
 
 if __name__ == "__main__":

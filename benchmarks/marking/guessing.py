@@ -1,0 +1,88 @@
+"""What an exam gives for answers that show no knowledge."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any
+
+from benchmarks.marking.figures import Figures
+from benchmarks.marking.numerals import flat, is_measured, line
+from benchmarks.marking.questions import Attempt, Question
+from dmtutor.core.steps import Step
+from dmtutor.marking.answers import reader_for
+
+CREDIT = {"right": 1.0, "follow-through": 1.0, "convention": 0.5, "imprecise": 0.5}
+
+
+def _typed(
+    step: Step, pick: Callable[[Sequence[Any]], Any], number: Callable[[], str], sets: int
+) -> str:
+    """An answer of the right form. `sets` is how many sets or members to name."""
+    kind: Any = step.kind
+    names = list(getattr(kind, "names", None) or getattr(kind, "texts", None) or ["a"])
+    match kind.reader:
+        case "numeric" if flat(step.value):
+            return line([number() for _ in flat(step.value)], step)
+        case "yes_no":
+            return str(pick(["no", "yes"]))
+        case "choice" | "options":
+            return str(pick(names))
+        case "free_choice":
+            return reader_for(step).write(step.value, step)
+        case "ordered":
+            return ", ".join(pick(names) for _ in step.value)
+        case "bits":
+            return " ".join("".join(pick("01") for _ in each) for each in step.value)
+        case "subset":
+            return "{" + ", ".join({pick(names): 0 for _ in range(sets)}) + "}"
+        case "family" | "set_order":
+            size = kind.size or 2
+            chosen = [", ".join({pick(names): 0 for _ in range(size)}) for _ in range(sets)]
+            return " ".join(f"{{{each}}}" for each in chosen) or "{}"
+        case "rules":
+            return f"{pick(names)} -> {pick(names[::-1])}" if sets or kind.single else "{}"
+        case "rows":
+            return number() if sets else "{}"
+        case "sql":
+            return f"SELECT {number()}"
+    return number()
+
+
+def zero(step: Step, rng: Random) -> str:
+    return _typed(step, lambda options: options[0], lambda: "0", 0)
+
+
+def one(step: Step, rng: Random) -> str:
+    return _typed(step, lambda options: options[-1], lambda: "1", 1)
+
+
+def random(step: Step, rng: Random) -> str:
+    """Within the bounds of the kind, but with no regard to the true value."""
+    low, high = getattr(step.kind, "low", None), getattr(step.kind, "high", None)
+    low = -5 if low is None else low
+    high = low + 10 if high is None else min(high, low + 10)
+
+    def number() -> str:
+        if is_measured(step):
+            return f"{rng.uniform(float(low), float(high)):.3f}"
+        return str(rng.randint(int(low), int(high)))
+
+    return _typed(step, rng.choice, number, rng.randint(1, 3))
+
+
+def scores(question: Question, figures: Figures, guess: Callable[[Step, Random], str]) -> None:
+    """The steps share the question's points equally."""
+    row, rng = guess.__name__, question.rng(guess.__name__)
+    attempt, unanswered = Attempt(question), Attempt(question)
+    marked = []
+    for step in attempt.task.prompts():
+        answer = attempt.gives(step, guess(step, rng), row)
+        credit = CREDIT.get(answer.verdict, 0)
+        is_true = bool(credit) and step.key in question.task.marker.truth.steps
+        is_true = is_true and unanswered.tries(step, answer.typed).verdict == "right"
+        if step.kind.reader != "free_choice":
+            marked.append((answer, credit, is_true))
+    for answer, credit, is_true in marked:
+        worth = question.points / len(marked)
+        figures.score(row, answer, credit, worth, credit > 0)
+        if guess is not random and not is_true:
+            figures.score(f"{row}-untrue", answer, credit, worth, credit > 0)

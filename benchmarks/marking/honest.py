@@ -1,0 +1,56 @@
+"""Careful students, who round what they write down and go on from that."""
+
+from collections.abc import Iterator
+
+from benchmarks.marking.figures import Figures
+from benchmarks.marking.numerals import flat, is_measured, line, to_digits
+from benchmarks.marking.questions import Answer, Attempt, Question
+from benchmarks.marking.students import work_out
+from benchmarks.marking.students.page import Page
+from dmtutor.core.steps import Step
+from dmtutor.marking.answers import reader_for
+
+HABITS = ((2,), (3,), (4,), (2, 3, 4), (3, 4))
+"""The numbers of decimals from which a student picks, each time anew."""
+
+
+def _covers(page: Page, step: Step) -> bool:
+    return is_measured(step) and step.name in page.written
+
+
+def _in_order(question: Question, page: Page, origin: str) -> Iterator[Answer]:
+    """Choices, counts and what the student does not work out are answered rightly."""
+    attempt = Attempt(question)
+    for step in question.task.steps():
+        if _covers(page, step):
+            yield attempt.gives(step, line(flat(page.written[step.name]), step), origin)
+        else:
+            attempt.gives(step, reader_for(step).write(step.value, step))
+
+
+def _alone(question: Question, page: Page, origin: str) -> Iterator[Answer]:
+    """The final steps, and the last number if none of them is one, with no earlier answer."""
+    final, asked = (
+        [step for step in question.task.steps(final) if _covers(page, step)]
+        for final in (True, False)
+    )
+    attempt = Attempt(question)
+    for step in final or asked[-1:]:
+        yield attempt.tries(step, line(flat(page.written[step.name]), step), f"{origin}, alone")
+        shown = [to_digits(x, 4) for x in flat(page.shown[step.name])]
+        yield attempt.tries(step, line(shown, step), f"{origin}, alone, from the calculator")
+
+
+def rounding(question: Question, figures: Figures) -> None:
+    exact = work_out(question, Page())
+    for step in filter(is_measured, question.task.steps()):
+        figures.asked[question.part.methods[0]] += 1
+        figures.covered[question.part.methods[0]] += _covers(exact, step)
+    for habit in HABITS if exact.written else ():
+        page = work_out(question, Page(habit, question.rng(str(habit))))
+        origin = f"{'/'.join(map(str, habit))} decimals"
+        for answer in (*_in_order(question, page, origin), *_alone(question, page, origin)):
+            figures.count("honest", answer, answer.verdict in ("wrong", "unreadable"))
+            figures.count("convention", answer, answer.verdict == "convention")
+            if min(habit) >= 3:
+                figures.count("fine", answer, answer.verdict != "right")

@@ -1,0 +1,39 @@
+"""Each method as a student works it from the textbook, sharing no code with the solvers.
+
+A student is a function named after the method. It takes a `Page` and the problem's inputs.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from random import Random
+
+from benchmarks.marking.questions import Question
+from benchmarks.marking.students import neural
+from benchmarks.marking.students.page import Page
+from dmtutor.core.method import Problem
+
+STUDENTS = {
+    student.__name__.replace("_", "-"): student for topic in (neural,) for student in topic.STUDENTS
+}
+
+
+def _problems(question: Question) -> Iterator[tuple[str, Problem]]:
+    """The problem of each stage, and what its steps' names begin with."""
+    stages = getattr(question.part, "stages", None)
+    if stages is None:
+        yield "", question.task.problem
+    elif not question.part.generated:
+        choice = getattr(question.part, "choice", None)
+        paper = question.paper.supposing(question.paper.labels[0], choice and choice.default)
+        for name, stage in stages.items():
+            if stage.part.kind == "calculation":
+                yield f"{name}.", stage.part.pose(Random(0), paper).problem
+
+
+def work_out(question: Question, page: Page) -> Page:
+    for page.stage, problem in _problems(question):
+        if student := STUDENTS.get(problem.method.name):
+            # A student whose divisor has been rounded to 0 gets no further.
+            with suppress(ZeroDivisionError):
+                student(page, **problem.inputs)
+    return page

@@ -1,0 +1,36 @@
+"""The paper on which a student works."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from benchmarks.marking.numerals import to_decimals
+
+
+class Page:
+    """`page(x)` writes a number, vector or matrix down, and gives back what was written.
+
+    With a name, as in `page(x, "gain", "wind")`, it is the answer to that step.
+    Without `decimals`, nothing is rounded.
+    """
+
+    def __init__(self, decimals: Sequence[int] = (), rng: Random | None = None) -> None:
+        self._decimals, self._rng = decimals, rng or Random(0)
+        self.stage = ""
+        self.written: dict[str, Any] = {}
+        self.shown: dict[str, Any] = {}
+        """What the calculator showed before the answer was written down."""
+
+    def __call__(self, x: Any, *name: object) -> Any:
+        text = _each(self._write, x)
+        if name:
+            key = self.stage + ".".join(map(str, name))
+            self.written[key], self.shown[key] = text, _each(float, x)
+        return _each(float, text)
+
+    def _write(self, x: Any) -> str:
+        return to_decimals(x, self._rng.choice(self._decimals)) if self._decimals else str(float(x))
+
+
+def _each(function: Any, x: Any) -> Any:
+    return [_each(function, each) for each in x] if isinstance(x, list | tuple) else function(x)
