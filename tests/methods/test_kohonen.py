@@ -52,3 +52,19 @@ def test_the_last_weights_may_come_from_either_of_two_tied_winners():
     # The winner moves half of the way to 2, and its neighbour a quarter.
     found = [marks(posed, f"weights={w}")["weights"] for w in ("1; 3.5", "0.5; 3", "0.5; 3.5")]
     assert [mark.verdict for mark in found] == ["right", "right", "wrong"]
+
+
+@pytest.mark.parametrize("steps", [2, 200])
+@pytest.mark.parametrize("neighbourhood", ["0", "0 0", "1"])
+def test_a_neighbourhood_of_zero_is_the_winner_alone(neighbourhood, steps):
+    given = {"weights": "0 1; 1 0", "rate": 0.5, "neighbourhood": neighbourhood, "steps": steps}
+    # Each neuron wins every second step, and halves its distance of 2 from its row.
+    far = 3 - 2 / 2 ** (steps // 2)
+    got = solve("kohonen", data="a,b\n0,3\n3,0\n", **given)
+    assert np.allclose(got["weights"], [[0, far], [far, 0]])
+
+
+def test_the_solution_states_the_neighbourhood_that_it_uses():
+    text = cli("solve kohonen points --grid 2x2 --neighbourhood 0").text
+    assert "h is 1 for the winner and 0 elsewhere" in text
+    assert "so h = (1, 0, 0, 0)" in text

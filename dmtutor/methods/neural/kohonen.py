@@ -37,12 +37,12 @@ STRENGTHS = Quantity(
 NEW_WEIGHTS = Quantity(
     "",
     "What are the weights of all neurons after step {t}, which shows row {row}?",
-    "The winner moves towards the row, and drags its neighbours on the grid along.",
+    "Each neuron moves towards the row, by a share that depends on its neighbourhood h.",
 )
 WEIGHTS = Quantity(
     "",
     "What are the weights of all neurons after {t:step|steps}?",
-    "In each step, find the winner and then move it and its neighbours.",
+    "In each step, find the winner, and then move each neuron whose neighbourhood h is above 0.",
     rule="Neuron j moves to w + α·h(c, j)·(x − w), where c is the winner.",
     working="Begin from {first:short}, with α = {rate:short}.",
 )
@@ -88,7 +88,8 @@ class _Map(NamedTuple):
     def rule(self) -> Text:
         if self.sigma is not None:
             template = (
-                "h = exp(−r²/(2σ²)) with σ = {s:short}, for a neuron at distance r on the grid."
+                "h = exp(−r²/(2σ²)) with σ = {s:short}, where r is the neuron's distance from the "
+                "winner, in a straight line on the grid."
             )
             return Text(template, s=self.sigma)
         own, *rest = self.by_steps
@@ -96,7 +97,8 @@ class _Map(NamedTuple):
             Text("{h:short} at {r:step|steps} from it", h=h, r=r) for r, h in enumerate(rest, 1)
         ]
         cases = [Text("{h:short} for the winner", h=own), *near, "0 elsewhere on the grid"]
-        return Text("h is {cases}.", cases=cases)
+        diagonal = " A diagonal is two steps." * (bool(rest) and min(self.rows, self.columns) > 1)
+        return Text("h is {cases}." + diagonal, cases=cases)
 
 
 def _grid(text: str) -> tuple[int, int]:
@@ -112,8 +114,12 @@ def _grid(text: str) -> tuple[int, int]:
 def _strengths(text: str) -> Vector:
     values = params.vector(text)
     if not PROBABILITY.admits(values):
-        raise InputError(f'Each must be from 0 to 1, as in "1 0.5", but they are {text}.')
-    return values
+        raise InputError(
+            f'Each must be from 0 to 1, as in "1 0.5", but they are {text}. They are the values '
+            'of h, not a radius: for a radius of 2, give "1 1 1".'
+        )
+    # Exercises say "a neighbourhood of 0" where the winner alone moves.
+    return values if any(values) else (1,)
 
 
 def kohonen(
@@ -138,6 +144,11 @@ def kohonen(
             "share α·h. The neighbourhood {rule}",
             rule=som.rule(),
         )
+        if neighbourhood and len(neighbourhood) == 1:
+            work.aside(
+                "So the winner alone moves. --neighbourhood lists h at 0, 1, 2, … steps from the "
+                'winner: for a radius of 1, give "1 1".'
+            )
         work.say(
             "The grid is {rows}×{columns}, and the first weights are {source}.",
             rows=som.rows,
@@ -287,7 +298,9 @@ METHOD = Method(
         params.option("weights", params.matrix, 'As "1 1; 5 5". Default: the first rows.'),
         online.RATE,
         params.option(
-            "neighbourhood", _strengths, 'h at 0, 1, 2, … steps from the winner. Default: "1 0.5".'
+            "neighbourhood",
+            _strengths,
+            'h at 0, 1, 2, … steps from the winner, or 0 for the winner alone. Default: "1 0.5".',
         ),
         params.option("sigma", params.positive, "The width of a Gaussian neighbourhood instead."),
         online.DECAY,
