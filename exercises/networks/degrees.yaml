@@ -20,6 +20,18 @@ exercises:
     solution: [Degrees, The degree distribution, The exponent]
     catches: [slope-for-exponent, no-logarithms, other-estimate]
 
+  - id: networks/likelihood
+    title: The exponent by approximate maximum likelihood
+    levels: [2, 3]
+    question: >
+      Estimate the exponent of the degree distribution by the approximation
+      γ ≈ 1 + n/Σ ln(k/(k_min − ½)). The sum is over all n nodes, and k_min is the least degree.
+    method: network
+    draw: grown
+    ask: [degrees, exponent_approx]
+    solution: [Degrees, The exponent]
+    catches: [exact-estimate]
+
   - id: networks/attachment
     title: Preferential attachment
     levels: [1, 2]

@@ -19,6 +19,10 @@ passages:
         The share of nodes with degree k is P(k) ≈ C·k^−γ, often with γ between 2 and 3. On log-log
         axes that is a straight line of slope −γ. Doubling k divides P(k) by 2^γ wherever you start,
         so no degree sets a typical scale.
+      - >-
+        The slope of a fitted line is a biased estimate of γ. Maximum likelihood is better, but its
+        exact value needs a computer. For the n nodes with k ≥ k_min, it is approximately
+        1 + n/Σ ln(k/(k_min − ½)). This approximation is rough for k_min under 6.
 
   - title: Growth and preferential attachment
     text:

@@ -1,6 +1,8 @@
 import networkx as nx
 import numpy as np
 import pytest
+from scipy.optimize import minimize_scalar
+from scipy.special import logsumexp, zeta
 
 from tests.support import cli, marks, problem, solve
 
@@ -107,3 +109,59 @@ def test_a_level_line_has_the_exponent_0():
     links = [(i, j) for i in range(5) for j in range(5) if i + j < 5]
     result = solve("network", edges=" ".join(f"a{i}-b{j}" for i, j in links))
     assert result["exponent"] == 0
+
+
+def likeliest(degrees, log_zeta, most):
+    def cost(gamma):
+        return log_zeta(gamma) + gamma * np.log(degrees).mean()
+
+    return minimize_scalar(cost, bounds=(1.001, most), options={"xatol": 1e-10}).x
+
+
+@pytest.mark.parametrize("k_min", [1, 2, 3, 7])
+@pytest.mark.parametrize(("n", "m"), [(40, 2), (150, 1), (600, 3)])
+def test_the_exponent_maximises_scipys_zeta_likelihood(n, m, k_min):
+    graph = nx.barabasi_albert_graph(n, m, seed=n)
+    result = solve("network", edges="".join(f"{a} {b}\n" for a, b in graph.edges), k_min=k_min)
+    ks = np.array([k for _, k in graph.degree if k >= k_min])
+    exact = likeliest(ks, lambda gamma: np.log(zeta(gamma, k_min)), 20)
+    assert result["exponent_ml"] == pytest.approx(exact, rel=1e-6)
+    assert result["exponent_approx"] == pytest.approx(1 + 1 / np.log(ks / (k_min - 0.5)).mean())
+
+
+def test_an_exponent_at_which_zeta_is_too_small_for_a_float():
+    crowded = nx.complete_graph(120)
+    crowded.remove_edges_from((i, i + 1) for i in range(0, 118, 2))
+    edges = "".join(f"{a} {b}\n" for a, b in crowded.edges)
+    logs = np.log(np.arange(118, 5000))
+    exact = likeliest([118] * 118 + [119] * 2, lambda gamma: logsumexp(-gamma * logs), 5000)
+    assert zeta(exact, 118) == 0
+    assert solve("network", edges=edges)["exponent_ml"] == pytest.approx(exact, rel=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("answer", "verdict"),
+    [
+        ("exponent_ml=2.126", "right"),
+        ("exponent_ml=1.858", "right"),
+        ("exponent_ml=2.31", "wrong"),
+        ("exponent_approx=1.858", "right"),
+        ("exponent_approx=2.126", "convention"),
+        ("exponent=1.858", "convention"),
+        ("exponent=2.126", "convention"),
+    ],
+)
+def test_the_estimates_are_told_apart(answer, verdict):
+    (marked,) = marks(problem("network", edges="links"), answer).values()
+    assert marked.verdict == verdict
+
+
+def test_a_pack_that_asks_for_the_exact_estimate_can_be_done_by_hand(tmp_path):
+    (tmp_path / "ml.yaml").write_text(
+        "format: 1\ntopic: networks\nexercises:\n"
+        "  - {id: week/ml, title: The exponent, question: Estimate γ., method: network,\n"
+        "     draw: grown, ask: [exponent_ml], catches: [other-estimate]}\n",
+        encoding="utf-8",
+    )
+    assert cli(["validate", tmp_path, "--seeds", 3]).status == 0
+    assert "is accepted too" in cli(["show", "week/ml", "--pack", tmp_path]).text

@@ -2,15 +2,18 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from math import log1p
 from typing import Any
 
 import numpy as np
 
 from dmtutor.core.blocks import Plot, Series
 from dmtutor.core.formula import Expr, cells, log, total, var
+from dmtutor.core.notation import PLAIN
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.work import Work
+from dmtutor.methods.networks._zeta import likeliest_exponent
 
 _ENOUGH_NODES, _FEWEST_DEGREES, _LARGE = 50, 5, 200
 _ROUGH_BELOW = 6
@@ -27,11 +30,19 @@ EXPONENT = Quantity(
     "Taking logarithms turns the power law into a straight line, and γ into minus its slope.",
     rule="γ = −(m·Σxy − Σx·Σy)/(m·Σx² − (Σx)²) for the m points x = log k, y = log P(k).",
 )
+APPROXIMATE = Quantity(
+    "γ_approx",
+    "What is the approximate maximum-likelihood estimate of γ from the degrees of {least} and "
+    "more, with k_min − ½ in the formula?",
+    "The further the degrees reach above the least one, the smaller the exponent.",
+)
 LIKELIEST = Quantity(
     "γ_ML",
-    "What is the maximum-likelihood estimate of γ from the degrees of {least} and more, with "
-    "k_min − ½ in the formula?",
-    "The further the degrees reach above the least one, the smaller the exponent.",
+    "What is the maximum-likelihood estimate of γ from the degrees of {least} and more? The exact "
+    "value needs a computer, so the approximation with k_min − ½ in the formula is accepted too.",
+    APPROXIMATE.idea,
+    rule="Exactly, γ maximises −n·ln ζ(γ, k_min) − γ·Σ ln k. The approximation is {symbols}.",
+    working="The approximation is {numbers}.",
 )
 SIGN = Mistake(
     "slope-for-exponent",
@@ -48,7 +59,14 @@ OTHER_FIT = Mistake(
     "the other way to estimate γ",
     "Use the one that the question names.",
     convention=True,
-    takes={"exponent": "exponent_ml", "exponent_ml": "exponent"},
+    takes={"exponent": "exponent_approx", "exponent_approx": "exponent", "exponent_ml": "exponent"},
+)
+EXACT_FIT = Mistake(
+    "exact-estimate",
+    "maximising the likelihood exactly, as a computer does",
+    "Use the estimate that the question names.",
+    convention=True,
+    takes={"exponent": "exponent_ml", "exponent_approx": "exponent_ml"},
 )
 
 
@@ -61,7 +79,7 @@ def exponents(
         work.conclude(
             "No power law can be fitted, as that takes two degrees or more from k_min up."
         )
-        return {"exponent": None, "exponent_ml": None}
+        return {"exponent": None, "exponent_approx": None, "exponent_ml": None}
     work.say(
         "In a scale-free network P(k) ≈ C·k^−γ, so log P(k) ≈ log C − γ·log k: a line of slope −γ "
         "on log-log axes. Fit it to the m = {m} degrees that occur from k_min = {least} up.",
@@ -73,28 +91,54 @@ def exponents(
         "Every point pulls on the line equally, whether one node or a thousand lie behind it, and "
         "that biases the slope. Maximum likelihood counts each of the n nodes once instead."
     )
-    n = sum(counts[k] for k in ks)
-    floor = var("k_min", least) - Fraction(1, 2)
-    spread = total(var("N_k", counts[k]) * log(var("k", k) / floor, "ln") for k in ks)
-    likeliest = work.step("exponent_ml", LIKELIEST, 1 + var("n", n) / spread, least=least)
-    work.convention(
-        "courses differ in how they estimate γ. This is the approximation of Clauset, Shalizi and "
-        "Newman for whole-number degrees{rough}.",
-        rough=f", which is rough for k_min under {_ROUGH_BELOW}" * (least < _ROUGH_BELOW),
-    )
+    tail = {k: counts[k] for k in ks}
+    approximate, likeliest = _by_likelihood(work, tail, least)
     if gamma <= 0:
         verdict = "The line does not fall, so this is not the shape of a scale-free network."
-    elif n < _ENOUGH_NODES:
+    elif sum(tail.values()) < _ENOUGH_NODES:
         verdict = "So few nodes cannot show whether a power law holds."
     else:
-        verdict = "Prefer the second, and trust it only if the log-log points lie near a line."
+        verdict = "Prefer maximum likelihood, and trust it only if the points lie near a line."
     work.conclude(
-        "The log-log line gives γ = {gamma}, and maximum likelihood {likeliest}. {verdict}",
+        "The log-log line gives γ = {gamma}. Maximum likelihood gives {likeliest}, and its "
+        "approximation {approximate}. {verdict}",
+        approximate=approximate,
         gamma=gamma,
         likeliest=likeliest,
         verdict=verdict,
     )
-    return {"exponent": gamma, "exponent_ml": likeliest}
+    return {"exponent": gamma, "exponent_approx": approximate, "exponent_ml": likeliest}
+
+
+def _by_likelihood(work: Work, counts: Mapping[int, int], least: int) -> tuple[Number, Number]:
+    """The approximate estimate, and the exact one."""
+    n, floor = sum(counts.values()), var("k_min", least) - Fraction(1, 2)
+    spread = total(var("N_k", m) * log(var("k", k) / floor, "ln") for k, m in counts.items())
+    formula = 1 + var("n", n) / spread
+    work.say(
+        "With a calculator, use the approximation of Clauset, Shalizi and Newman{rough}.",
+        rough=f", which is rough for k_min under {_ROUGH_BELOW}" * (least < _ROUGH_BELOW),
+    )
+    approximate = work.step("exponent_approx", APPROXIMATE, formula, least=least)
+    work.say(
+        "The exact law for whole-number degrees is P(k) = k^−γ/ζ(γ, k_min), where the zeta "
+        "function ζ is the sum of k^−γ from k_min up. The estimate maximises the log-likelihood "
+        "−n·ln ζ(γ, k_min) − γ·Σ ln k. No formula gives it, so a computer searches for it."
+    )
+    mean_log = sum(m * log1p((k - least) / least) for k, m in counts.items()) / n
+    likeliest = work.step(
+        "exponent_ml",
+        LIKELIEST,
+        work.once(likeliest_exponent, least, mean_log),
+        # Teachers' packs ask this step of students who have only a calculator.
+        ties=[approximate],
+        routes=[formula],
+        least=least,
+        symbols=PLAIN.symbols(formula),
+        numbers=PLAIN.numbers(formula),
+    )
+    work.convention("courses differ in how they estimate γ, so name the estimate that you use.")
+    return approximate, likeliest
 
 
 def _start_of_tail(work: Work, counts: Mapping[int, int]) -> int:

@@ -20,7 +20,7 @@ from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import ItemSet, Text
 from dmtutor.core.work import Work
 from dmtutor.methods.genetic import _roulette
-from dmtutor.methods.networks._power_law import NO_LOGS, OTHER_FIT, SIGN, exponents
+from dmtutor.methods.networks._power_law import EXACT_FIT, NO_LOGS, OTHER_FIT, SIGN, exponents
 
 if TYPE_CHECKING:
     from random import Random
@@ -275,6 +275,6 @@ METHOD = Method(
     example="links --spins 0.62",
     final=("exponent", "hubs", "attached"),
     trail=("degrees", "mean", "distribution", "log_k", "log_p", "chance"),
-    mistakes=(ONE_END, BY_LINKS, COUNTS, SIGN, NO_LOGS, OTHER_FIT, UNIFORM),
+    mistakes=(ONE_END, BY_LINKS, COUNTS, SIGN, NO_LOGS, OTHER_FIT, EXACT_FIT, UNIFORM),
     draws={"grown": draw},
 )
