@@ -8,7 +8,7 @@ passages:
         root, greedily and with no going back.
       - procedure:
           - >-
-            If the node's rows have one class, or no attribute is left, make a leaf with the
+            If the node's rows have one class, or no attribute varies in them, make a leaf with the
             majority class.
           - >-
             Otherwise choose the attribute with the lowest weighted entropy, which is the highest
@@ -118,9 +118,10 @@ passages:
     text:
       - >-
         Both grow binary trees. CART tries every pivot and takes the largest Φ, which rewards sides
-        of equal size with different classes. For P(C_j|t_L), the Prague course divides the class's
-        count on that side by the size of the whole node. Other books divide by the size of the
-        side, and get other numbers.
+        of equal size with different classes. P(C_j|t_L) is the class's count on the left, divided
+        by the size of that side. The Prague course divides by the size of the whole node instead
+        (--share node). That gives other numbers, and can prefer a split that tells nothing of the
+        class.
       - method: cart
         given:
           data: weather-numeric

@@ -3,9 +3,13 @@ exercises:
   - id: trees/cart-pivots
     title: CART, Φ for every pivot
     levels: [1, 2]
-    question: Score every split of the root by CART's Φ, and choose one.
+    question: >
+      Score every split of the root by CART's Φ, and choose one. As in the Prague course, divide a
+      class's count on one side by the size of the node being split. This Φ can prefer a split that
+      tells nothing of the class, so most books divide by the size of that side.
     method: cart
     draw: table
+    given: {share: node}
     ask: [split.*.*, root]
     final: [root]
     catches: [factor-lost, pivot-left, other-share]
@@ -14,10 +18,12 @@ exercises:
     title: Grow a CART tree
     levels: [2, 3]
     question: >
-      Grow the tree by CART's Φ, dividing a class's count on one side by the size of the node being
-      split.
+      Grow the tree by CART's Φ. As in the Prague course, divide a class's count on one side by the
+      size of the node being split. This Φ can prefer a split that tells nothing of the class, so
+      most books divide by the size of that side.
     method: cart
     draw: table
+    given: {share: node}
     ask: [root, threshold, phi, tree.**]
     final: [root]
     catches: [phi-minimised, early-leaf, other-point]

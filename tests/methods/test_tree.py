@@ -87,7 +87,10 @@ def test_a_case_on_a_threshold_goes_left():
 def test_degenerate_tables_are_solved(method, text, tmp_path):
     (file := tmp_path / "t.csv").write_text(text)
     ran = cli(["solve", method, file])
-    assert (ran.status, ran.err) == (0, "")
+    if method == "boost" and len({row[:-2] for row in text.splitlines()[1:]}) == 1:
+        assert (ran.status, "No attribute has values to split on" in ran.err) == (2, True)
+    else:
+        assert (ran.status, ran.err) == (0, "")
     assert "nan" not in ran.out.split()
 
 
@@ -103,3 +106,42 @@ def test_a_large_tree_is_written_briefly(tmp_path):
     ran = cli(["solve", "tree", file])
     assert len(ran.out.splitlines()) < 500
     assert "more nodes are left out" in ran.text
+
+
+# The class is x XOR y, so nothing gains at the root. Only a row of weight 0 differs in same or n.
+XOR_AND_CONSTANTS = (
+    "@relation t\n@attribute same {k,other}\n@attribute n numeric\n@attribute x {a,b}\n"
+    "@attribute y {a,b}\n@attribute c {p,q}\n@data\n"
+    "k,1,a,a,p\nk,1,a,b,q\nk,1,b,a,q\nk,1,b,b,p\nother,2,a,a,p,{0}\n"
+)
+
+
+@pytest.mark.parametrize("constant", ["same", "n"])
+@pytest.mark.parametrize(
+    ("method", "key"),
+    [
+        ("tree", "root"),
+        ("cart", "root"),
+        ("sprint", "root"),
+        ("prune", "grown.root"),
+        ("gain", "best"),
+        ("boost", "round.1.stump"),
+    ],
+)
+def test_an_attribute_with_one_value_is_no_tie(method, key, constant):
+    posed = problem(method, data=XOR_AND_CONSTANTS)
+    accepted = [marks(posed, f"{key}={name}")[key].accepted for name in (constant, "x", "y")]
+    assert accepted == [False, True, True]
+
+
+def test_the_gain_of_an_attribute_with_one_value_can_be_checked():
+    assert marks(problem("tree", data=XOR_AND_CONSTANTS), "gain.same=0")["gain.same"].accepted
+
+
+@pytest.mark.parametrize("criterion", ["entropy", "gain-ratio"])
+@pytest.mark.parametrize("copies", [1, 400])
+def test_no_test_leaves_all_rows_in_one_branch(copies, criterion):
+    # y follows from x, and each x has both classes. Past 5,000 rows, nodes are split in bulk.
+    rows = "".join(f"x{i},y{i % 2},{c}\n" for i in range(8) for c in "ab" + "a" * (i % 3))
+    found = solve("tree", data="x,y,c\n" + rows * copies, criterion=criterion)
+    assert found["tree"] == {"x": {f"x{i}": "a" for i in range(8)}}

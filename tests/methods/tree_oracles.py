@@ -187,7 +187,7 @@ def id3(table, criterion="entropy"):
         for j, values in enumerate(table.kinds):
             if values is None and midpoints(rows, j):
                 splits.append(first_best([at_most(j, t) for t in midpoints(rows, j)], gain))
-            elif values and j not in above and values_of(rows, j):
+            elif values and len(values_of(rows, j)) > 1:
                 splits.append(by_value(table, j))
         if errors(rows) < 1 - 1e-9 or not splits:
             return None

@@ -41,7 +41,6 @@ GROUP = Quantity(
 
 class BinaryLearner(Learner):
     binary = True
-    dead_end = "No attribute tells these rows apart"
     name: str
     """The key of the score."""
     sign: int
@@ -113,10 +112,11 @@ class BinaryLearner(Learner):
         tree = self.grown()
         with work.section("The tree"):
             _reading.draw(work, tree)
-            result = _reading.summed_up(work, tree, "full" if self.depth is None else "finished")
+            which = "full" if self.depth is None else "finished"
+            result = _reading.summed_up(work, tree, which, self.proviso)
         threshold = None if np.isnan(tree.threshold[0]) else float(tree.threshold[0])
         result |= {"threshold": threshold, self.name: self._root_score}
-        return {**result, "prediction": classify(work, tree, query)}
+        return {**result, "prediction": classify(work, tree, query, self.proviso)}
 
     def _scores(self, column: Column, counts: Floats, nodes: Floats, at: Ints) -> Floats:
         node = list(nodes[:, at]) if column.name in self._lacking else None
@@ -253,7 +253,8 @@ class BinaryLearner(Learner):
         work, fields, tied = self.work, self._fields(node, offer), self._ranking(offer.scores)
         if offer.cuts:
             cuts, key = offer.cuts, (*self.prefix(node), "threshold")
-            kind, quantity = Threshold(cuts, self.strict), self.of_threshold
+            kind = Threshold(cuts, self.strict)
+            quantity = self.of_threshold._replace(ask=self.of_threshold.ask + self.proviso)
             k = chosen_gap(work, key, quantity, kind, tied, lambda k: self.point(cuts, k), **fields)
         else:
             k = self._chosen_group(node, offer, tied, fields)
@@ -282,7 +283,7 @@ class BinaryLearner(Learner):
         scores = {str(pair[0]): x for pair, x in zip(pairs, offer.scores.tolist(), strict=True)}
         answer = self.work.step(
             (*self.prefix(node), "group"),
-            GROUP,
+            GROUP._replace(ask=GROUP.ask + self.proviso),
             best,
             kind=Subset(offer.column.labels),
             # The other side's name is no other way to go on, so it is not listed as a fork.

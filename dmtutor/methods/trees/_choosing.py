@@ -16,7 +16,7 @@ from dmtutor.methods.trees._grown import Test
 from dmtutor.methods.trees._levels import Cuts, Level
 from dmtutor.methods.trees._quantities import OF_ATTRIBUTE, RATIO_FOR_GAIN, SUMMED, UNWEIGHTED
 from dmtutor.methods.trees._remembered import remembered
-from dmtutor.methods.trees._splits import measure_of, remainder
+from dmtutor.methods.trees._splits import measure_of, remainder, separates
 from dmtutor.methods.trees._thresholds import Threshold, chosen_gap, tied_best
 from dmtutor.methods.trees._wording import amounts
 
@@ -32,6 +32,13 @@ class Offer(NamedTuple):
     attribute: int
     tally: Floats | None = None
     cuts: Cuts | None = None
+
+    @property
+    def varies(self) -> bool:
+        """Whether the attribute has two values or more here, and so can split the rows."""
+        if self.tally is None:
+            return bool(self.cuts and len(self.cuts.at))
+        return bool(separates(self.tally))
 
 
 def offers_at(node: Level) -> Iterator[Offer]:
@@ -92,6 +99,14 @@ class Comparison:
     def scores(self) -> dict[str, Number | None]:
         """An attribute with one branch has no ratio."""
         return self.found.get("ratio", self.found["gain"])
+
+    def candidates(self) -> list[str]:
+        """The attributes that can be chosen. It says why the others cannot."""
+        varied = [name for name, split in self.splits.items() if len(split.branches) > 1]
+        if constant := [name for name in self.splits if name not in varied]:
+            template = "{names} {n:?does|do} not vary here, so {n:?it|they} cannot split the rows."
+            self.work.say(template, names=constant, n=len(constant))
+        return varied
 
     def ranking(self, among: Iterable[str]) -> list[str]:
         """The attributes that tie for the best."""

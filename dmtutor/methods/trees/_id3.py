@@ -1,4 +1,4 @@
-"""ID3: a branch for each value, until a node is pure or no attribute is left."""
+"""ID3: a branch for each value, until a node is pure or no attribute varies in it."""
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from dmtutor.methods.trees._splits import UNUSABLE, best_picks, measure_of, scor
 STOP_AT_ZERO = Mistake(
     "stop-at-zero",
     "stopping where no attribute gains anything, as Weka does",
-    "Here a node is split as long as it is impure and an attribute is left.",
+    "Here a node is split as long as it is impure and some attribute varies in it.",
     convention=True,
 )
 
@@ -25,43 +25,43 @@ class Id3(Learner):
         super().__init__(work, data)
         self.criterion, self.score = criterion, _wording.SCORES[criterion]
         self.rule = (
-            "A node is a leaf, with its most frequent class, if it is pure or no attribute is "
-            f"left. Otherwise split on the attribute with the highest {self.score}."
+            "A node is a leaf, with its most frequent class, if it is pure or no attribute "
+            "varies in it. Otherwise, of the attributes that vary, split on the one with the "
+            f"highest {self.score}."
         )
 
     def pick_all(self, level: Level) -> Picks:
         above, measure = self.tree.tested_above(level), measure_of(self.criterion)
 
         def offer(j: int) -> tuple[Floats, Floats]:
-            unused = (above != j).all(axis=0) | self.tree.numeric[j]
-            if not unused.any():
+            if not self.tree.numeric[j] and (above == j).any(axis=0).all():
                 return np.full(level.size, UNUSABLE), np.full(level.size, np.nan)
             tests = tests_of(level, j, measure)
-            tests = tests._replace(usable=tests.usable & unused)
             return scores(level, tests, self.criterion), tests.thresholds
 
         return best_picks(map(offer, range(len(self.data.attributes))))
 
     def pick(self, node: int, rows: Level) -> Test:
         work, above = self.work, self.tree.tested_above(rows)
-        offers = [offer for offer in offers_at(rows) if _is_usable(offer, offer.attribute in above)]
-        if not offers:
+        offers = [offer for offer in offers_at(rows) if _is_scored(offer, offer.attribute in above)]
+        if not any(offer.varies for offer in offers):
             return self.leaf(node)
         place = _reading.place(self.tree, node)
         comparison = Comparison(work, rows, self.criterion, self.prefix(node), place)
         comparison.run(offers, in_full=not node)
-        tied = comparison.ranking(comparison.splits)
+        compared = {name: comparison.scores[name] for name in comparison.candidates()}
+        tied = comparison.ranking(compared)
         top = comparison.scores[tied[0]] or 0
         slips = {STOP_AT_ZERO: self.tree.class_name(node)} if top <= TIE else {}
-        if (name := self.attribute(node, tied, comparison.scores, slips)) is None:
+        if (name := self.attribute(node, tied, compared, slips)) is None:
             return Test()
         split = comparison.splits[name]
         work.say(
             "{tied} tie for the highest {score}, {top}. Each is right, and the first is taken."
             if len(tied) > 1
             else "Split on {name}{cut}, which has the highest {score}: {top}."
-            if len(offers) > 1
-            else "Split on {name}{cut}, the only attribute on offer.",
+            if len(compared) > 1
+            else "Split on {name}{cut}, the only attribute that can split these rows.",
             tied=tied,
             name=name,
             cut=split.cut,
@@ -74,7 +74,8 @@ class Id3(Learner):
         return split.test
 
 
-def _is_usable(offer: Offer, tested: bool) -> bool:
+def _is_scored(offer: Offer, tested: bool) -> bool:
+    """As on paper, an untested nominal attribute has its gain worked out even if that must be 0."""
     if offer.tally is None:
-        return bool(offer.cuts and len(offer.cuts.at))
+        return offer.varies
     return not tested and len(offer.tally) > 1 and bool(offer.tally.any())

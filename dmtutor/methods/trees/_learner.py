@@ -48,7 +48,9 @@ class Learner:
     """What attributes are compared by."""
     rule: str
     """When a node is a leaf and how it is split otherwise, as a hint."""
-    dead_end = "No attribute is left to split on"
+    dead_end = "No attribute tells these rows apart"
+    proviso = ""
+    """Ends each question, where courses differ in a way that changes the tree."""
     key: Key = ()
     """Begins the keys of the nodes, where pruning will follow."""
 
@@ -192,7 +194,7 @@ class Learner:
     ) -> str:
         answer: str = self.work.step(
             (*self.key, *_reading.key(self.tree, node)),
-            NODE,
+            NODE._replace(ask=NODE.ask + self.proviso),
             name,
             kind=self._options,
             ties=ties,

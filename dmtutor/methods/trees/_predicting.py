@@ -61,7 +61,7 @@ def _votes(tree: Grown, start: int, query: Query) -> Floats:
     return votes
 
 
-def classify(work: Work, tree: Grown, query: Query | None) -> str | None:
+def classify(work: Work, tree: Grown, query: Query | None, proviso: str = "") -> str | None:
     if query is None:
         return None
     node, labels = 0, tree.data.target.labels
@@ -76,8 +76,9 @@ def classify(work: Work, tree: Grown, query: Query | None) -> str | None:
         tied = [labels[k] for k in tied_best(shares)]
         votes = {name: x for name, x in zip(labels, shares.tolist(), strict=True) if x}
     case, way = described(query), _reading.place(tree, node) or "no branch"
+    quantity = PREDICTION._replace(ask=PREDICTION.ask + proviso)
     prediction: str = work.step(
-        "prediction", PREDICTION, tied[0], kind=Choice(labels), ties=tied[1:], case=case, path=way
+        "prediction", quantity, tied[0], kind=Choice(labels), ties=tied[1:], case=case, path=way
     )
     with work.section("Classifying the case"):
         if node:

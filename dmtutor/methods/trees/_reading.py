@@ -159,11 +159,12 @@ def list_rules(work: Work, tree: Grown) -> None:
         work.aside("{n:more rule is|more rules are} left out.", n=left_out)
 
 
-def summed_up(work: Work, tree: Grown, which: str) -> dict[str, Any]:
+def summed_up(work: Work, tree: Grown, which: str, proviso: str = "") -> dict[str, Any]:
     """Concludes on the tree, which is "full" or "pruned", and returns its part of the result."""
     ends = tree.leaves()
     tests = len(tree.reachable()) - len(ends)
-    leaves = work.step("leaves", LEAVES, len(ends), which=which, tests=tests)
+    quantity = LEAVES._replace(ask=LEAVES.ask + proviso)
+    leaves = work.step("leaves", quantity, len(ends), which=which, tests=tests)
     root = None if tree.is_leaf(0) else tree.column(0).name
     right = _wording.amount(tree.counts[tree.label[ends], ends].sum())
     work.conclude(

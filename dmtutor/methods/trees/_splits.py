@@ -52,8 +52,12 @@ def tests_of(level: Level, j: int, measure: Measure) -> Tests:
         best = best_cuts(cuts.at, -remainder(cuts.counts, measure), level.size)
         return tests_at(cuts, best, cuts.midpoint)
     counts = level.tally(column)
-    usable = (counts.sum(axis=(0, 1)) > 0) & (len(column.labels) > 1)
-    return Tests(counts, np.full(level.size, np.nan), usable)
+    return Tests(counts, np.full(level.size, np.nan), separates(counts))
+
+
+def separates(counts: Floats) -> Bools:
+    """Whether two branches or more have rows, from counts by branch, class and perhaps node."""
+    return np.asarray(counts.any(axis=1).sum(axis=0) > 1)
 
 
 def tests_at(cuts: Cuts, best: Ints, point: Callable[[int], float]) -> Tests:

@@ -9,6 +9,7 @@ from dmtutor.methods.trees import _wording
 from dmtutor.methods.trees._grown import Test
 from dmtutor.methods.trees._levels import Cuts, Level, first_best
 from dmtutor.methods.trees._predicting import branch_taken
+from dmtutor.methods.trees._splits import separates
 from dmtutor.methods.trees._thresholds import tied_best
 
 _MOST_WRITTEN = 8
@@ -62,7 +63,7 @@ class Family:
             self._counts = self.cuts.counts
             if len(self.cuts.at):
                 self.tied = tied_best(self._counts.max(axis=1).sum(axis=0))
-        self.usable = self._counts.shape[2] > 0 and bool(self._counts[:, :, 0].any())
+        self.usable = self._counts.shape[2] > 0 and bool(separates(self.stump(self.tied[0]).counts))
 
     def stump(self, k: int) -> Stump:
         root, lost = self.root, ~self.column.known

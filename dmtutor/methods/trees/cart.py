@@ -1,4 +1,4 @@
-"""CART as the course teaches it: a binary tree whose splits maximise Φ."""
+"""CART with the measure Φ: a binary tree whose splits maximise it."""
 
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
@@ -23,7 +23,7 @@ from dmtutor.methods.trees._wording import amounts
 if TYPE_CHECKING:
     from random import Random
 
-_DIVISORS = {"node": "the node being split", "child": "that side"}
+_DIVISORS = {"child": "that side", "node": "the node being split"}
 
 MINIMISED = Mistake(
     "phi-minimised",
@@ -60,13 +60,15 @@ class _Cart(BinaryLearner):
     def __init__(self, work: Work, data: Dataset, depth: int | None, share: str) -> None:
         super().__init__(work, data, depth)
         self.share = share
-        how = f" Divide a class's count on one side by the size of {_DIVISORS[share]}."
+        self.proviso = (
+            f" In Φ, divide a class's count on one side by the size of {_DIVISORS[share]}."
+        )
         idea = "Count each class on each side. Φ rewards even sides that differ in their classes."
         self.of_split = Quantity(
-            "Φ({test})", "What is Φ for the split {test}{where}?" + how, idea, NON_NEGATIVE
+            "Φ({test})", "What is Φ for the split {test}{where}?" + self.proviso, idea, NON_NEGATIVE
         )
         self.of_attribute = self.of_split._replace(
-            ask="What is the highest Φ of a split on {a}{where}?" + how
+            ask="What is the highest Φ of a split on {a}{where}?" + self.proviso
         )
 
     def point(self, cuts: Cuts, k: int) -> float:
@@ -120,17 +122,20 @@ def cart(work: Work, data: Dataset, share: str, depth: int | None, query: Query 
     )
     work.convention(
         "P(C_j|t_L) is the count of class j on the left, divided by the size of the node being "
-        "split, as in the course. Other books divide by the size of that side (--share child)."
+        "split, as in the Prague course. This Φ can prefer a split that tells nothing of the "
+        "class. The usual Φ divides by the size of that side (--share child)."
         if share == "node"
         else "P(C_j|t_L) is the count of class j on the left, divided by the size of that side. "
-        "The course divides by the size of the node being split (--share node)."
+        "The Prague course divides by the size of the node being split (--share node)."
     )
     work.erratum("Φ is maximised. Some notes say that CART minimises it.")
     return _Cart(work, data, depth, share).solved(query)
 
 
 def draw(rng: "Random", level: int) -> Draw | None:
-    return binary_table(rng, level, lambda result: result["leaves"] <= 3 + level)
+    """By the Prague course's divisor, which the questions of teachers' packs rely on."""
+    drawn = binary_table(rng, level, lambda result: result["leaves"] <= 3 + level)
+    return drawn and drawn._replace(given={**drawn.given, "share": "node"})
 
 
 METHOD = Method(
@@ -142,8 +147,8 @@ METHOD = Method(
         params.option(
             "share",
             params.one_of(*_DIVISORS),
-            "Divide a class's count in a child by the size of the node or of the child.",
-            "node",
+            "Divide a class's count in a child by the size of the child or of the node.",
+            "child",
         ),
         DEPTH,
         sources.QUERY,

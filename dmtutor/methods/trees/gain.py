@@ -37,7 +37,8 @@ def gain(work: Work, data: Dataset, criterion: str) -> Result:
         work.say("The {n:row has|rows have} {counts}.", n=data.n, counts=counts)
         _wording.state_conventions(work, data, criterion)
         comparison.run(offers, in_full=True)
-    best, *ties = comparison.ranking(data.names)
+        varied = comparison.candidates()
+    best, *ties = comparison.ranking(varied or data.names)
     score, listed = _wording.SCORES[criterion], _wording.listed(comparison.scores)
     best = work.step(
         "best", BEST, best, kind=Choice(data.names), ties=ties, score=score, scores=listed
@@ -47,7 +48,9 @@ def gain(work: Work, data: Dataset, criterion: str) -> Result:
         if 1 < len(listed) <= _MOST_COMPARED:
             work.say("The {score} is, for each attribute: {listed}.", score=score, listed=listed)
         work.conclude(
-            "No attribute gains anything, so none is better than another."
+            "No attribute gains anything, since none varies."
+            if not varied
+            else "No attribute gains anything, so each one that varies is a right choice."
             if top is None or top <= TIE
             else "{tied} tie for the highest {score}, {top}, so each is a right choice."
             if ties

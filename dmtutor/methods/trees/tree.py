@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 def tree(work: Work, data: Dataset, criterion: str, query: Query | None) -> Result:
     work.say(
         "At each node, split on the attribute with the highest {score}, until the rows are of "
-        "one class or no attribute is left.",
+        "one class or no attribute tells them apart.",
         score=_wording.SCORES[criterion],
     )
     _wording.state_conventions(work, data, criterion)
