@@ -22,7 +22,11 @@ class Draw(NamedTuple):
     """Fresh numbers for an exercise."""
 
     story: Text | str
-    """The setting, with every given number that no table shows. The exercise adds the task."""
+    """The setting, with every given number that no table shows. The exercise adds the task.
+
+    A field that is named after an argument follows it where an exercise gives another value. Such a
+    field is the drawn value, or a function of the solver's. No other field may depend on it.
+    """
     given: Given
     keep: Callable[[Result], bool] | None = None
     """Whether the solver's result makes this a good exercise."""

@@ -9,8 +9,9 @@ from time import monotonic
 from dmtutor.bank.choices import Chosen, chosen
 from dmtutor.bank.exercise import Paper
 from dmtutor.bank.showing import excerpt, read_given, read_table
+from dmtutor.bank.stories import told
 from dmtutor.bank.task import MOST_PROMPTS, Task, read_patterns
-from dmtutor.core.blocks import Block, Sentence
+from dmtutor.core.blocks import Sentence
 from dmtutor.core.errors import InputError
 from dmtutor.core.method import Draw, Method
 from dmtutor.core.steps import Mistake, matches
@@ -91,9 +92,10 @@ class Calculation:
                 raise _TooSlow
 
         watch()
-        problem = pose(method, {**draw.given, **choice.beside(self.given)}, self._folder)
+        given = choice.beside(self.given)
+        problem = pose(method, {**draw.given, **given}, self._folder)
         tables = read_table(self._fields.get("table"), self._folder) or problem.exhibits
-        story: list[Block] = [Sentence(draw.story)] if draw.story else []
+        story = told(draw, given, problem)
         asked = [Sentence(text) for text in (choice.remark, self.question) if text]
         notes = [Sentence(note.strip()) for note in self.notes]
         shown = partial(excerpt, self._fields.get("solution"))

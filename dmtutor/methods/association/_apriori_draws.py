@@ -6,22 +6,33 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from dmtutor.core.method import Draw, Result
-from dmtutor.core.text import Text
+from dmtutor.core.numbers import significant
+from dmtutor.core.text import Text, written
 from dmtutor.methods.association import _shops
 
 if TYPE_CHECKING:
     from random import Random
 
+    from dmtutor.methods.association.apriori import Minimum
+
 
 def _drawn(rng: "Random", shop: _shops.Shop, n: int, keep: Callable[[Result], bool]) -> Draw:
     least = rng.randint(2, max(3, n // 2))
     percent = 5 * (20 * least // n)
-    if rng.random() < 0.5 and ceil(Fraction(percent * n, 100)) == least:
-        minsup, minimum = f"{percent}%", f"{percent}%"
-    else:
-        minsup, minimum = str(least), f"{least} baskets"
-    story = Text("{story} The minimum support is {minimum}.", story=shop.story, minimum=minimum)
+    as_share = rng.random() < 0.5 and ceil(Fraction(percent * n, 100)) == least
+    return _with_minimum(shop, f"{percent}%" if as_share else str(least), keep)
+
+
+def _with_minimum(shop: _shops.Shop, minsup: str, keep: Callable[[Result], bool]) -> Draw:
+    story = Text("{story} The minimum support is {minsup}.", story=shop.story, minsup=_in_words)
     return Draw(story, {**shop.given, "minsup": minsup}, keep)
+
+
+def _in_words(minsup: "Minimum") -> str:
+    if not minsup.share:
+        return written(minsup.value, "basket|baskets")
+    # 66.67% of 6 baskets would be 5 of them, and 2/3 is 4.
+    return written(minsup.value, "%" if significant(minsup.value, 4) == minsup.value else "short")
 
 
 def _sizes(result: Result) -> list[int]:
@@ -45,9 +56,7 @@ def draw_share(rng: "Random", level: int) -> Draw | None:
     """A share that is no whole number of baskets."""
     n, percent = rng.choice((7, 8, 9) if level == 1 else (9, 11, 12)), rng.choice((30, 35, 40, 45))
     shop = _shops.shop_of(rng, 4 + (level > 1), n)
-    story = Text("{story} The minimum support is {p}%.", story=shop.story, p=percent)
-    given = {**shop.given, "minsup": f"{percent}%"}
-    return Draw(story, given, lambda result: 1 <= _sizes(result).count(2) <= 5)
+    return _with_minimum(shop, f"{percent}%", lambda result: 1 <= _sizes(result).count(2) <= 5)
 
 
 def draw_rules(rng: "Random", level: int) -> Draw:
@@ -63,7 +72,11 @@ def draw_rules(rng: "Random", level: int) -> Draw:
         return sized and 2 <= len(result["rules"]) <= min(8, possible - 1)
 
     drawn = _drawn(rng, shop, n, keep)
-    story = Text("{story} The minimum confidence is {p}%.", story=drawn.story, p=percent)
+    story = Text(
+        "{story} The minimum confidence is {minconf:%}.",
+        story=drawn.story,
+        minconf=Fraction(percent, 100),
+    )
     return Draw(story, {**drawn.given, "minconf": f"{percent}%"}, keep)
 
 

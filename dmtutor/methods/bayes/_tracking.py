@@ -30,17 +30,18 @@ def draw(rng: "Random", level: int) -> Draw | None:
     for _ in range(1 + (level > 1)):
         state = a * state + u
         zs.append(round(state) + rng.choice((-5, -4, -3, 3, 4, 5)))
+    moves = "goes from x to {factor}·x + {move}" if level == 3 else "changes by {move}"
     story = Text(
-        "{what} is estimated as x = {x}, with variance P = {p}. At each step it {moves}, with "
-        "process noise of variance Q = {q}, and then {sensor} measures it with variance R = {r}. "
-        "The {n:?measurement is|measurements are} {zs}.",
-        moves=Text("goes from x to {a}·x + {u}" if level == 3 else "changes by {u}", a=a, u=u),
+        "{what} is estimated as x = {mean}, with variance P = {variance}. At each step it {moves}, "
+        "with process noise of variance Q = {process}, and then {sensor} measures it with variance "
+        "R = {noise}. The {n:?measurement is|measurements are} {zs}.",
+        moves=Text(moves, factor=a, move=u),
         what=what,
         sensor=sensor,
-        x=x,
-        p=p,
-        q=q,
-        r=r,
+        mean=x,
+        variance=p,
+        process=q,
+        noise=r,
         n=len(zs),
         zs=zs,
     )

@@ -266,6 +266,12 @@ def _statistic(work: Work, counts: Counts, expected: Matrix, yates: bool) -> Num
     return statistic
 
 
+def _critical_values(alpha: Number) -> Text:
+    values = [chi2_critical(alpha, df) for df in range(1, 9)]
+    template = "The critical values of χ² at α = {alpha}, for df = 1 to 8, are {values}."
+    return Text(template, alpha=alpha, values=values)
+
+
 def draw(rng: "Random", level: int) -> Draw | None:
     """Round totals, expected counts of 5 or more, and a statistic clear of the critical value."""
     height, width = ((2, 2), (2, 3), rng.choice(((3, 2), (3, 3))))[level - 1]
@@ -276,10 +282,8 @@ def draw(rng: "Random", level: int) -> Draw | None:
     drawn = _studies.study(rng, table)
     if drawn is None:
         return None
-    criticals = tuple(round(chi2_critical(Fraction(1, 20), df), 3) for df in range(1, 9))
-    story = "{story} The critical values of χ² at α = 0.05, for df = 1 to 8, are {criticals}."
     return Draw(
-        Text(story, story=drawn.story, criticals=list(criticals)),
+        Text("{story} {alpha}", story=drawn.story, alpha=_critical_values),
         drawn.given,
         lambda result: (
             min(map(min, result["expected"])) >= 5

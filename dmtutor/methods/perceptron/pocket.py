@@ -251,11 +251,11 @@ def draw(rng: "Random", level: int) -> Draw | None:
         return None
     w, b, steps = (rng.randint(-1, 1), rng.randint(-1, 1)), rng.randint(-1, 1), 5 + 2 * level
     story = (
-        "{story} Start from w = {w} and b = {b}, with the rate η = 1, and show {steps} examples: "
-        "the rows in a cycle. Update when d·(⟨w, x⟩ + b) ≤ 0."
+        "{story} Start from w = {w} and b = {b}, with the rate η = {rate}, and show {steps} "
+        "examples: the rows in a cycle. Update when d·(⟨w, x⟩ + b) ≤ 0."
     )
     return Draw(
-        Text(story, story=drawn.story, w=w, b=b, steps=steps),
+        Text(story, story=drawn.story, w=w, b=b, rate="1", steps=steps),
         {"data": drawn.table, "w": params.typed(w), "b": str(b), "steps": str(steps)},
         lambda result: result["w"] != w and result["correct"] < (4 if level == 1 else 5),
     )

@@ -35,7 +35,7 @@ def _draw(setting: "Setting", rows: Sequence[tuple[int, str]], task: Any, **give
 
 
 def _into(setting: "Setting", k: int) -> Text:
-    return Text("Cut {a} into {k} intervals.", a=setting.numeric[0], k=k)
+    return Text("Cut {a} into {intervals} intervals.", a=setting.numeric[0], intervals=k)
 
 
 def unlabelled(rng: "Random", level: int) -> Draw | None:
@@ -88,8 +88,8 @@ def mixtures(rng: "Random", level: int) -> Draw | None:
 
 
 def critical_value(classes: int) -> Text:
-    template = "The critical value of χ² at α = 0.05, for df = {df}, is {x}."
-    return Text(template, df=classes - 1, x=chi2_critical(Fraction(1, 20), classes - 1))
+    template, df = "The critical value of χ² at α = {alpha}, for df = {df}, is {x}.", classes - 1
+    return Text("{alpha}", alpha=lambda a: Text(template, alpha=a, df=df, x=chi2_critical(a, df)))
 
 
 def clear_labels(counts: Sequence[Sequence[int]]) -> str | None:

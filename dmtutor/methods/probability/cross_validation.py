@@ -214,15 +214,15 @@ def _drawn(rng: "Random", level: int, paired: bool) -> Draw | None:
     others = [a - Fraction(gap, 100) for a, gap in zip(scores, gaps, strict=True)]
     story = Text(
         "In {k}-fold cross-validation on {cases}, a {first} has the accuracies {scores}. "
-        + "On the same folds a {second} has {others}. " * paired
-        + "{table}",
+        + "On the same folds a {second} has {versus}. " * paired
+        + "{level}",
         k=k,
         cases=cases,
         first=first,
         second=second,
         scores=scores,
-        others=others,
-        table=_t_table(k, confidence),
+        versus=others,
+        level=lambda chosen: _t_table(k, chosen),
     )
     given = {"scores": typed(scores), "level": typed(confidence)}
     return Draw(

@@ -92,11 +92,11 @@ def draw(rng: "Random", level: int) -> Draw:
     model, _, cases = rng.choice(_samples.SETTINGS)
     confidence = _intervals.drawn_level(rng, level)
     story = Text(
-        "A {model} gets {count} of {n} new {cases} {how}. The confidence level is {level:%}. "
-        "{table}",
+        "A {model} gets {count} of {size} new {cases} {how}. "
+        "The confidence level is {level:%}. {table}",
         model=model,
         count=n - errors if level == 3 else errors,
-        n=n,
+        size=n,
         cases=cases,
         how="right" if level == 3 else "wrong",
         level=confidence,

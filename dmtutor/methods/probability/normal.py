@@ -194,13 +194,13 @@ def _drawn(rng: "Random", level: int, count: int) -> Draw | None:
     others = [rounded(Fraction(rng.randint(1, 5 * sd // 2), sd), 2) for _ in range(6 - count)]
     entries = sorted({*(rounded(abs(z), 2) for z in zs), *others})
     table = [f"Φ({float(z):.2f}) = {normal_cdf(z):.4f}" for z in entries]
-    story = "{what} is normal with mean {mean} and {spread} {size}. Let {x}. A table gives {table}."
+    story = "{what} is normal with mean {mu} and {spread} {size}. Let {x}. A table gives {table}."
     spread = ("variance", sd * sd) if level == 3 else ("standard deviation", sd)
     ends = [f"{name} = {mean + offset}" for name, offset in zip(("x", "x′"), offsets, strict=False)]
     given = {"x": mean + offsets[0], "mean": mean, "sd": sd}
     given |= {"to": mean + offsets[1]} if count == 2 else {}
     return Draw(
-        Text(story, what=what, mean=mean, spread=spread[0], size=spread[1], x=ends, table=table),
+        Text(story, what=what, mu=mean, spread=spread[0], size=spread[1], x=ends, table=table),
         {name: typed(value) for name, value in given.items()},
         lambda result: len(entries) > 3 and result.get("between", 1) > 0.1,
     )
