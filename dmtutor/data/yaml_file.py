@@ -16,7 +16,34 @@ LARGEST_FILE = 1_000_000
 _DEEPEST = 12
 _HASH = re.compile(r" +#[^\s#]")
 """As in “row #3”, where YAML would drop the rest of the line. A comment has a space after its #."""
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class _PurePython(yaml.BaseLoader):
+    """Stands in for libyaml, and like it takes a ? between [ ] or { }, and a tab as a space."""
+
+    _in_text = _between = False
+
+    def peek(self, index: int = 0) -> str:
+        """What the scanner decides by. The text that it keeps does not come this way."""
+        char: str = super().peek(index)
+        if char == "\t" and (self._in_text or self._between):
+            indents = self._between and self.allow_simple_key and not self.flow_level
+            return char if indents else " "
+        return "x" if char == "?" and self._in_text else char
+
+    def scan_plain(self) -> Any:
+        self._in_text = True
+        token = super().scan_plain()
+        self._in_text = False
+        return token
+
+    def scan_to_next_token(self) -> None:
+        self._between = True
+        super().scan_to_next_token()
+        self._between = False
+
+
+_Loader = getattr(yaml, "CBaseLoader", _PurePython)
 
 
 class Node:

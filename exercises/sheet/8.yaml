@@ -12,7 +12,7 @@ exercises:
             method: margin
             given: {data: and}
             ask: [separable]
-            solution: [Can a line separate the classes?, figures]
+            solution: ["Can a line separate the classes?", figures]
           line:
             title: A line that shows it
             kind: concept
