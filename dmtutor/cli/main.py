@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -44,6 +45,7 @@ def run(words: Sequence[str]) -> int:
     from dmtutor.cli.help_pages import Commands
 
     sys.setrecursionlimit(10_000)  # for deep trees
+    _forget_impossible_sizes()
     words = list(words)
     if words == ["--version"]:
         print(f"dmtutor {__version__}")
@@ -72,6 +74,13 @@ def run(words: Sequence[str]) -> int:
         return _refuse("The memory has run out. Try fewer rows or columns.")
     except typer.Abort:
         return 130
+
+
+def _forget_impossible_sizes() -> None:
+    """Rich prints nothing into 0 columns. Without the variable, the terminal itself is asked."""
+    for name in ("COLUMNS", "LINES"):
+        if not re.fullmatch(r"[1-9][0-9]{0,3}", os.environ.get(name, "1")):
+            del os.environ[name]
 
 
 def _command_names() -> list[str]:
