@@ -24,6 +24,7 @@ ROWS = (
     Row("honest", "Honest rounding at two to four decimals, even or not: `wrong`", "0"),
     Row("convention", "The same: called another convention", "0"),
     Row("fine", "The same at three or four decimals: not right", "under 0.5%"),
+    Row("fine-digits", "The same, of the answers that keep two significant digits or more"),
     Row("zero", "Score for 0, “no” or the first option everywhere", "within 3 points of random"),
     Row("zero-untrue", "The same, without the steps at which that is the true answer"),
     Row("one", "Score for 1, “yes” or the last option everywhere"),

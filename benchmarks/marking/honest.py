@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from benchmarks.marking.figures import Figures
-from benchmarks.marking.numerals import flat, is_measured, line, to_digits
+from benchmarks.marking.numerals import flat, is_measured, line, miss, to_digits
 from benchmarks.marking.questions import Answer, Attempt, Question
 from benchmarks.marking.students import work_out
 from benchmarks.marking.students.page import Page
@@ -41,6 +41,12 @@ def _alone(question: Question, page: Page, origin: str) -> Iterator[Answer]:
         yield attempt.tries(step, line(shown, step), f"{origin}, alone, from the calculator")
 
 
+def _is_blunt(typed: str, value: object) -> bool:
+    """Whether an entry has lost all its digits but one, as 0.003 or 0.000 has."""
+    entries = zip(typed.replace(";", "").split(), flat(value), strict=True)
+    return any(len(t.lstrip("-0.").replace(".", "")) < 2 and miss(t, x) > 1e-3 for t, x in entries)
+
+
 def rounding(question: Question, figures: Figures) -> None:
     exact = work_out(question, Page())
     for step in filter(is_measured, question.task.steps()):
@@ -54,3 +60,5 @@ def rounding(question: Question, figures: Figures) -> None:
             figures.count("convention", answer, answer.verdict == "convention")
             if min(habit) >= 3:
                 figures.count("fine", answer, answer.verdict != "right")
+                if not _is_blunt(answer.typed, exact.shown[answer.step]):
+                    figures.count("fine-digits", answer, answer.verdict != "right")

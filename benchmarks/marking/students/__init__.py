@@ -1,19 +1,44 @@
 """Each method as a student works it from the textbook, sharing no code with the solvers.
 
-A student is a function named after the method. It takes a `Page` and the problem's inputs.
+A student is a function named after the method. It takes a `Page`, called `w` for
+“write down”, and the problem's inputs.
 """
 
 from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
+from benchmarks.marking.numerals import is_measured
 from benchmarks.marking.questions import Question
-from benchmarks.marking.students import neural
+from benchmarks.marking.students import (
+    association,
+    bayes,
+    clustering,
+    dependence,
+    genetic,
+    linear,
+    neural,
+    preprocessing,
+    probability,
+    trees,
+)
 from benchmarks.marking.students.page import Page
 from dmtutor.core.method import Problem
 
+_TOPICS = (
+    association,
+    bayes,
+    clustering,
+    dependence,
+    genetic,
+    linear,
+    neural,
+    preprocessing,
+    probability,
+    trees,
+)
 STUDENTS = {
-    student.__name__.replace("_", "-"): student for topic in (neural,) for student in topic.STUDENTS
+    student.__name__.replace("_", "-"): student for topic in _TOPICS for student in topic.STUDENTS
 }
 
 
@@ -31,6 +56,8 @@ def _problems(question: Question) -> Iterator[tuple[str, Problem]]:
 
 
 def work_out(question: Question, page: Page) -> Page:
+    steps = question.task.marker.truth.steps.values()
+    page.choices = {step.name: step.value for step in steps if not is_measured(step)}
     for page.stage, problem in _problems(question):
         if student := STUDENTS.get(problem.method.name):
             # A student whose divisor has been rounded to 0 gets no further.

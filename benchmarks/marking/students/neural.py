@@ -1,6 +1,8 @@
-"""Backpropagation."""
+"""Backpropagation and the Kohonen map."""
 
 from math import exp
+
+from benchmarks.marking.students.tools import distance, points, towards
 
 
 def backprop(w, x, target, rate, weights, biases):
@@ -23,4 +25,20 @@ def backprop(w, x, target, rate, weights, biases):
         errors = w([sum(a * d for a, d in zip(col, deltas)) for col in zip(*weights[n - 1])])
 
 
-STUDENTS = (backprop,)
+def kohonen(w, data, grid, weights, rate, neighbourhood, sigma, steps, **_):
+    places = [divmod(j, grid[-1] if grid else len(weights)) for j in range(len(weights))]
+    for t, x in enumerate(points(data)[:steps], 1):
+        w([distance(w, x, neuron) for neuron in weights], "step", t, "distances")
+        row, column = places[int(w.told("step", t, "winner")) - 1]
+        away = [(abs(i - row), abs(j - column)) for i, j in places]
+        listed = dict(enumerate(neighbourhood or (1, 0.5)))
+        h = [
+            exp(-(i * i + j * j) / (2 * sigma**2)) if sigma else listed.get(i + j, 0)
+            for i, j in away
+        ]
+        pulls = w([rate * each for each in w(h, "step", t, "h")])
+        moved = [towards(w, neuron, x, pull) for neuron, pull in zip(weights, pulls)]
+        weights = w(moved, "step", t, "weights")
+
+
+STUDENTS = (backprop, kohonen)

@@ -17,6 +17,8 @@ class Page:
     def __init__(self, decimals: Sequence[int] = (), rng: Random | None = None) -> None:
         self._decimals, self._rng = decimals, rng or Random(0)
         self.stage = ""
+        self.choices: dict[str, Any] = {}
+        """The right answers that cannot be rounded, such as choices and counts, by step."""
         self.written: dict[str, Any] = {}
         self.shown: dict[str, Any] = {}
         """What the calculator showed before the answer was written down."""
@@ -24,9 +26,21 @@ class Page:
     def __call__(self, x: Any, *name: object) -> Any:
         text = _each(self._write, x)
         if name:
-            key = self.stage + ".".join(map(str, name))
+            key = self._key(name)
             self.written[key], self.shown[key] = text, _each(float, x)
         return _each(float, text)
+
+    def repeat(self, name: str, earlier: str) -> None:
+        """An answer that is copied from an earlier one."""
+        for numbers in (self.written, self.shown):
+            numbers[self.stage + name] = numbers[self.stage + earlier]
+
+    def told(self, *name: object) -> Any:
+        """A choice or a count, which the student gets right. None if there is no such step."""
+        return self.choices.get(self._key(name))
+
+    def _key(self, name: Sequence[object]) -> str:
+        return self.stage + ".".join(map(str, name))
 
     def _write(self, x: Any) -> str:
         return to_decimals(x, self._rng.choice(self._decimals)) if self._decimals else str(float(x))
