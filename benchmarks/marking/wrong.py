@@ -1,4 +1,7 @@
-"""Wrong numbers, each given both as a first answer and after right answers to the earlier steps."""
+"""Wrong numbers. A step gets them as a first answer, or after right answers to the earlier steps.
+
+The two take turns, from step to step and from seed to seed.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
@@ -49,11 +52,11 @@ def _places(question: Question) -> Iterator[Place]:
     alone, in_order = Attempt(question), Attempt(question)
     typed: dict[Key, Any] = {}
     for i, step in enumerate(question.task.steps()):
-        if is_numeric(step):
+        if is_numeric(step) and (i + question.seed) % 2:
             yield Place(alone, step, step.value)
-            if i:
-                own = Replay(question.task.problem, typed).attempt().steps.get(step.key, step)
-                yield Place(in_order, step, own.value if is_numeric(own) else step.value)
+        elif is_numeric(step):
+            own = Replay(question.task.problem, typed).attempt().steps.get(step.key, step)
+            yield Place(in_order, step, own.value if is_numeric(own) else step.value)
         if is_measured(step):
             entries = _written(step.value, step)
             typed[step.key] = shaped(map(float, entries), step.value)
@@ -85,7 +88,8 @@ def far(question: Question, figures: Figures) -> None:
     rng = question.rng("far")
     for place in _places(question):
         step = place.step
-        tries = {f"{n} digits": _scaled(step, rng, rng.choice(_FAR), n) for n in (2, 3, 4)}
+        digits = rng.sample((2, 3, 4), 2 if is_measured(step) else 1)
+        tries = {f"{n} digits": _scaled(step, rng, rng.choice(_FAR), n) for n in digits}
         for n in (1, 2) if is_measured(step) else ():
             # 1.000 for 1.095
             tries[f"{n} digits, padded"] = _spoiled(
@@ -100,8 +104,9 @@ def far(question: Question, figures: Figures) -> None:
 def near(question: Question, figures: Figures) -> None:
     rng = question.rng("near")
     for place in _places(question):
-        if is_measured(place.step) and place.is_off(e := _scaled(place.step, rng, 0.01, 4), 0.009):
-            answer = place.tries(e, "1% off")
+        entries = _scaled(place.step, rng, 0.01, 4)
+        if is_measured(place.step) and place.is_off(entries, 0.009):
+            answer = place.tries(entries, "1% off")
             figures.count("near", answer, answer.verdict == "right")
 
 
