@@ -1,7 +1,7 @@
 """Genetic algorithms, and the degrees of a network."""
 
 from collections import Counter
-from math import log10
+from math import log, log10
 
 from benchmarks.marking.students.tools import dot, mean
 from dmtutor.core.parsing import evaluate
@@ -33,6 +33,7 @@ def network(w, edges, **_):
     w(mean(degrees), "mean")
     w(max(degrees) / sum(degrees), "chance")
     ks = sorted(set(degrees))
+    w(1 + len(degrees) / sum(w(log(k / (ks[0] - 0.5))) for k in degrees), "exponent_approx")
     shares = w([degrees.count(k) / len(degrees) for k in ks], "distribution")
     xs, ys = w([log10(k) for k in ks], "log_k"), w([log10(p) for p in shares], "log_p")
     x_mean, y_mean = w(mean(xs)), w(mean(ys))
