@@ -302,4 +302,5 @@ METHOD = Method(
     trail=("x", "fitness", "total", "elite", "selection", "parents", "children"),
     mistakes=(BACKWARDS, BY_MEAN, SECTOR_BEFORE, CUT_BEFORE, FROM_RIGHT),
     draws={"generation": _generations.draw},
+    forks=("parents",),
 )
