@@ -138,3 +138,12 @@ def test_any_orthonormal_basis_of_a_tie_is_right_however_each_row_is_rounded(see
 def test_a_wrong_first_component_may_lie_in_a_later_tie():
     ran = cli("practice sheet/4d", ["2/3 0.25 0.25", "0 1 0", ":skip"])
     assert "1 of 2 steps right" in ran.text
+
+
+def test_a_rounded_vector_of_a_tie_is_right_even_if_scaling_it_changes_a_digit():
+    """(−0.237, −0.9552, −0.177) has length 1, but the answer over its length has −0.9545."""
+    assert marks(ball(3), "component.1=-0.24 -0.96 -0.18")["component.1"].verdict == "right"
+    assert not marks(ball(3), "component.1=-0.24 -0.98 -0.18")["component.1"].accepted
+    rows = ["-0.75 0.39 0.53", "-0.32 -0.92 0.22", "0.57 0.00 0.82"]
+    marked = marks(ball(3), *(f"component.{k}={row}" for k, row in enumerate(rows, 1)))
+    assert marked["component.3"].verdict == "right"

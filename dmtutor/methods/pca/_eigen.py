@@ -9,6 +9,7 @@ from dmtutor.core.numbers import TOLERANCE, Matrix, Number, Vector
 
 _NOISE = 1e-13
 _HALF_A_HUNDREDTH = 0.005
+_MOST_TRIALS = 40
 
 
 def is_diagonal(c: Matrix) -> bool:
@@ -73,18 +74,37 @@ class Spectrum:
         space = self._space(k)
         if len(answer) != space.shape[1] or any(x is None or not -1e99 < x < 1e99 for x in answer):
             return []
-        inside = space.T @ (space @ np.array(answer, float))
-        if (length := np.linalg.norm(inside)) <= 1e-9:
+        typed, used = np.array(answer, float), _directions(space, taken)
+        if (v := _allowed(space, used, typed)) is None:
             return []
-        v = inside / length
-        if len(used := _directions(space, taken)):
-            rest = v - used.T @ (used @ v)
-            if np.linalg.norm(rest) <= 1e-6:
-                return []
-            slack = _HALF_A_HUNDREDTH * ((abs(used - used.round()) > 1e-9) @ abs(v))
-            along = np.clip(used @ v, -slack, slack)
-            v = used.T @ along + rest * np.sqrt(1 - along @ along) / np.linalg.norm(rest)
-        return [_cleaned(v if unit else v * length)]
+        if not unit:
+            return [_cleaned(v * np.linalg.norm(space @ typed))]
+        # Of a tie, the nearest vector need not round to the answer, although another one does.
+        decimals = next((d for d in range(2, 6) if np.allclose(typed, typed.round(d), 0, 1e-12)), 6)
+        reach = 0.49 * 10.0**-decimals * (typed != 0)
+        trial: Floats | None = v
+        for _ in range(_MOST_TRIALS if len(space) > 1 else 0):
+            if trial is None:
+                break
+            rounds_to_answer = np.clip(trial, typed - reach, typed + reach)
+            if abs(rounds_to_answer - trial).max() < 10.0 ** -(decimals + 2):
+                return [_cleaned(rounds_to_answer)]
+            trial = _allowed(space, used, rounds_to_answer)
+        return [_cleaned(v)]
+
+
+def _allowed(space: Floats, used: Floats, x: Floats) -> Floats | None:
+    """The unit vector of the space nearest to x that is orthogonal to the rounded rows `used`."""
+    inside = space.T @ (space @ x)
+    if (length := np.linalg.norm(inside)) <= 1e-9:
+        return None
+    v = inside / length
+    rest = v - used.T @ (used @ v)
+    if np.linalg.norm(rest) <= 1e-6:
+        return None
+    slack = _HALF_A_HUNDREDTH * ((abs(used - used.round()) > 1e-9) @ abs(v))
+    along = np.clip(used @ v, -slack, slack)
+    return np.asarray(used.T @ along + rest * np.sqrt(1 - along @ along) / np.linalg.norm(rest))
 
 
 def _directions(space: Floats, vectors: Sequence[Vector]) -> Floats:
