@@ -37,7 +37,7 @@ class Real(Kind):
 
 
 class YesNo(Kind):
-    """`yes` and `no` list further words for each, such as "reject"."""
+    """`yes` and `no` list the stems of further words for each, such as "reject"."""
 
     reader = "yes_no"
 

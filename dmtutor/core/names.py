@@ -2,8 +2,20 @@
 
 import unicodedata
 
+_KEYBOARD = (
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2043\u2212\u02d7\ufe58\ufe63\u2796", "-")
+    | dict.fromkeys("\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", "")
+    | {chr(0xFEE0 + code): chr(code) for code in range(33, 127)}  # the full-width forms
+    | {"’": "'"}
+)
+_ON_KEYBOARD = str.maketrans(_KEYBOARD)
 # Polish ł has no decomposed form.
-_PLAIN = str.maketrans({"ł": "l", "−": "-", "–": "-", "’": "'"})
+_PLAIN = str.maketrans(_KEYBOARD | {"ł": "l"})
+
+
+def keyed(text: str) -> str:
+    """The text with the keyboard's own hyphen and space for each of Unicode's."""
+    return " ".join(text.translate(_ON_KEYBOARD).split())
 
 
 def fold(name: str) -> str:

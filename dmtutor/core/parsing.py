@@ -10,6 +10,7 @@ from typing import Any
 from dmtutor.core import formula
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr
+from dmtutor.core.names import keyed
 from dmtutor.core.numbers import Number
 
 _LONGEST = 500
@@ -37,7 +38,7 @@ _PAIRS: dict[str, Callable[..., Expr]] = {
     "min": lambda a, b: formula.call("min", min, a, b),
     "max": lambda a, b: formula.call("max", max, a, b),
 }
-_SPELLINGS = str.maketrans("−–—·×⋅∙÷:⁄[]{}₀₁₂₃₄₅₆₇₈₉", "---****///()()0123456789")
+_SPELLINGS = str.maketrans("·×⋅∙∗÷:⁄∕[]{}₀₁₂₃₄₅₆₇₈₉", "*****////()()0123456789")
 _NUMBER = r"(?:[0-9]+(?:[.{0}][0-9]+|\.)?|[.{0}][0-9]+)(?:[eE][-+]?[0-9]+)?"
 _WORD = r"[^\W\d_]\w*'*"
 
@@ -47,7 +48,8 @@ def parse(text: str, symbols: Collection[str] = ()) -> Expr:
     if len(text) > _LONGEST:
         raise InputError(f"That is over {_LONGEST} characters long.")
     text = re.sub("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda m: f"^({unicodedata.normalize('NFKC', m[0])})", text)
-    text = text.translate(_SPELLINGS).replace("**", "^")
+    text = re.sub(r"(\d*)([¼-¾⅐-⅞])", _vulgar, text)
+    text = keyed(text).translate(_SPELLINGS).replace("**", "^")
     if not symbols:
         text = re.sub(r"(?<=\d)\s+(?=[eE][-+]?\d)", "", text)  # 1.45 e-11
     parser = _Parser(text, symbols)
@@ -55,6 +57,12 @@ def parse(text: str, symbols: Collection[str] = ()) -> Expr:
     if parser.rest:
         raise InputError(f"“{parser.rest[:20]}” does not fit there.")
     return result
+
+
+def _vulgar(number: re.Match[str]) -> str:
+    """½ and 1½."""
+    share = unicodedata.normalize("NFKC", number[2])
+    return f"({number[1]}+{share})" if number[1] else f"({share})"
 
 
 def evaluate(tree: Expr, values: Mapping[str, Any] | None = None) -> Number:

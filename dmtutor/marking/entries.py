@@ -10,6 +10,7 @@ _OPEN, _CLOSE = "([{", ")]}"
 _TIGHT = "\0"
 """Marks a comma with a digit on each side."""
 _MOST_READINGS = 500
+_DEEPEST = 5
 
 
 def split_entries(text: str, wanted: int) -> list[str]:
@@ -54,7 +55,7 @@ def _joined(pieces: list[str], points: tuple[int, ...]) -> list[str]:
 
 
 def _pieces(text: str, nesting: int) -> list[str]:
-    if nesting > 5:
+    if nesting > _DEEPEST:
         raise InputError("That is nested too deeply.")
     return [entry for piece in _top_level(text) for entry in _opened(piece, nesting)]
 
@@ -72,8 +73,8 @@ def _top_level(text: str) -> list[str]:
     return [piece for piece in pieces if piece]
 
 
-def _opened(piece: str, nesting: int) -> list[str]:
-    """The entries of a bracketed list, with any factor outside it: (1, 1)/√2."""
+def _opened(piece: str, nesting: int, added: bool = False) -> list[str]:
+    """The entries of a bracketed list, with any factor or further list: (1, 1)/√2 + (0, 1)."""
     depth = start = 0
     for i, c in enumerate(piece):
         if c in _OPEN and depth == 0:
@@ -88,8 +89,17 @@ def _opened(piece: str, nesting: int) -> list[str]:
             continue  # the arguments of a function
         entries = _pieces(inside, nesting + 1)
         decimal_comma = len(entries) == 2 and re.search(r"(?<!\d)0" + _TIGHT, entries[0])
-        if len(entries) > 1 and not decimal_comma:
+        if len(entries) > 1 and (added or not decimal_comma or re.match(r"[-+].*\(.*,", after)):
+            if after[:1] in ("+", "-"):
+                return _sums(_opened(piece[: i + 1] + "*1", nesting + 1, True), after, nesting)
             if after[:1] == "(" and not before:  # (1, 2)(3, 4)
                 return entries + _pieces(after, nesting + 1)
             return [f"{before}({entry.rstrip(_TIGHT)}){after}" for entry in entries]
     return [piece]
+
+
+def _sums(entries: list[str], rest: str, nesting: int) -> list[str]:
+    terms = _opened(rest, nesting + 1, added=True) if nesting <= _DEEPEST else []
+    if len(terms) != len(entries):
+        raise InputError("That adds vectors of different lengths.")
+    return [entry + term for entry, term in zip(entries, terms, strict=True)]

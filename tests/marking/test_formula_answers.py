@@ -8,6 +8,8 @@ from dmtutor.marking.answers import agreeing, reader_for
 
 PLAIN = Formula(["x", "y", "E", "I", "S", "Q", "gamma"])
 POSITIVE = Formula(["p", "q", "n"], positive=["p", "q", "n"])
+TABLE = Formula(list("abcd"), positive="abcd")
+MARGINS = "(a+b)!(c+d)!(a+c)!(b+d)!"
 PAIRS = Formula(indexed="pq")
 TRIPLES = Formula(["m"], "xy", 3, {"m": "sum(x_i)/3"})
 SHARES = Formula(indexed="p", size=3, where={"p_3": "1 - p_1 - p_2"}, positive="p")
@@ -29,6 +31,8 @@ def means(typed, value, kind):
         (PLAIN, "x/gamma^2", ["x/γ²", "k <= x/Gamma^2", "x/(γγ)"]),
         (PLAIN, "abs(x)", ["|x|", "sqrt(x^2)", "max(x, -x)"]),
         (PLAIN, "x/2", ["0,5x", "½x", "50% x"]),
+        (PLAIN, "x/3", ["0.333x", "⅓x", "f = 2x/6 = x/3"]),
+        (TABLE, MARGINS, ["(b+d)! (a+c)! (d+c)! (a+b)!", "C(a+b, a) a! b! (c+d)!(a+c)!(b+d)!"]),
         (PLAIN, "0", ["x - x", "(x + y)^2 - x^2 - 2xy - y^2"]),
         (POSITIVE, "p", ["sqrt(p^2)", "|p|"]),
         (POSITIVE, "log2(p*q)", ["log₂p + log_2 q", "ln(pq)/ln 2", "1.443 ln(pq)"]),
@@ -61,6 +65,15 @@ def test_the_same_meaning(kind, value, spellings):
     [
         (PLAIN, "x", ["|x|", "sqrt(x^2)", "max(x, 0)", "1.01x", "y"]),
         (PLAIN, "x*y", ["|x y|", "x y + 0.000001"]),
+        (PLAIN, "x*y", ["1.001 x y", "x y + 0.00123", "x y (1 + 1e-14)", "1.00 x y + x/10000"]),
+        (PLAIN, "x", ["min(x, 100)", "max(x, -50)"]),
+        (PLAIN, "x/3", ["0.33x", "0.334x"]),
+        (
+            TABLE,
+            MARGINS,
+            [f"{MARGINS} + 1", f"{MARGINS} - a", f"{MARGINS}*exp(0) + 0.001", "(a+b)!(c+d)!(a+c)!"],
+        ),
+        (POSITIVE, "log2(n)", ["1.445 ln n", "1.443 ln n + 0.001", "log2(n) + 1e-9"]),
         (PLAIN, "E", ["exp(1)"]),
         (PLAIN, "0", ["1e-12", "x^99"]),
         (PLAIN, "min(x, 1)", ["x"]),
@@ -89,6 +102,12 @@ def test_another_meaning(kind, value, others):
         "sum " * 100 + "p_i",
         "p1 + " * 500 + "p1",
         "x =",
+        "p1" + " " * 1000 + "+ 1",
+        "sum_{i=2}^n p_i",
+        "sum_{i=1}^{n-1} p_i",
+        "sum_{i=1}^1 p_i",
+        "sum(p_i, i=1..1)",
+        "f = p2 = p1",
     ],
 )
 def test_unreadable(typed):

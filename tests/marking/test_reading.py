@@ -209,7 +209,7 @@ def test_a_family_may_be_labelled_but_must_close_its_braces():
     family = kinds.Family(ITEMS)
     assert mark("L2 = {A1,A2}, {A2,A4}.", PAIRS, family).verdict == "right"
     assert mark("{A1,A2}, {A2,A4", PAIRS, family).verdict == "unreadable"
-    assert "“A7” is no name" in mark("{A1,A7}, {A2,A4}", PAIRS, family).feedback
+    assert "“A7” is not a name" in mark("{A1,A7}, {A2,A4}", PAIRS, family).feedback
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,13 @@ from dmtutor.core import formula
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr
 from dmtutor.core.kinds import Formula
+from dmtutor.core.names import keyed
 from dmtutor.core.parsing import parse, variable
+from dmtutor.marking.answers._paper import split_outside
 
 _INDICES = "ijk"
 _DEEPEST_SUMS = 3
+_LONGEST = 1000
 _BRACKETS = r"\((?:[^()]|\([^()]*\))*\)"
 # The parser takes a bracket after a sum as its whole argument, unless a sign comes first.
 # sum(x_i)^2 has one reading only, as Σ x_i² would need no bracket.
@@ -23,10 +26,11 @@ _PLAIN = str.maketrans(
     | {"µ": " mu", "∑": " Σ", "ᵢ": "_i", "ⱼ": "_j", "ₖ": "_k", "½": "(1/2)", "′": "'", "’": "'"}
     | {"\\": " ", "$": " "}
 )
+_FROM_1 = r" ?[ijk](?:, ?[ijk])*(?: ?= ?1(?: ?(?:\.\.+|…|to) ?[A-Za-z])?)? ?"
 _REWRITINGS = (
-    # The limits of a sum say nothing new: sum_{i=1}^n, Σ_i, sum(…, i = 1..n).
-    (r"(?:\b[Ss]um|Σ)_(?:[{(][^{}()]*[})]|[ijk](?:=1)?)(?:\^(?:[{(]\w+[})]|\w))?", " Σ "),
-    (r"[,;]\s*[ijk]\s*(?:=\s*1\s*(?:\.\.+|…|to|:)\s*\w+\s*)?\)", ")"),
+    # The limits of a whole sum say nothing new: sum_{i=1}^n, Σ_i, sum(…, i = 1..n).
+    (rf"(?:\b[Ss]um|Σ)_(?:[{{(]{_FROM_1}[}})]|[ijk](?:=1)?)(?:\^[{{(]?[A-Za-z][}})]?)?", " Σ "),
+    (r"[,;]\s*[ijk]\s*(?:=\s*1\s*(?:\.\.+|…|to|:)\s*[A-Za-z]\s*)?\)", ")"),
     (r"(?<![A-Za-z])(?:SUM|Sum|suma)\b", "sum"),
     (r"Σ", " Σ "),
     (r" (?:cdot|times)\b", "*"),
@@ -37,7 +41,7 @@ _REWRITINGS = (
     (r"\s+bits?\s*$", ""),
     # The last side is the answer, unless it is the 0 of an inequality such as w + b > 0.
     (r"(?<=[^=≈≤≥<>\s])\s*(?:[<>]=?|[≤≥])\s*0\s*$", ""),
-    (r"^.*[=≈≤≥<>]", ""),
+    (r"^.*[=≈≐≤≥<>]", ""),
 )
 
 
@@ -76,8 +80,17 @@ def readings(text: str, kind: Formula) -> list[Expr]:
     return trees
 
 
+def middle_sides(text: str) -> list[str]:
+    """Those of f = a = b but the first, which names the result, and the last, which is read."""
+    return [] if re.search("[<>≤≥]", text) else split_outside("=", text)[1:-1]
+
+
 def _respelled(text: str, kind: Formula) -> str:
-    text = text[:1000].translate(_PLAIN)
+    if len(text) > _LONGEST:
+        raise InputError(f"That is over {_LONGEST} characters long.")
+    # A sum up to the number of entries is a whole sum too.
+    text = re.sub(rf"(=\s*1\s*(?:[}})]?\^[{{(]?|\.\.+|…|to\s*)){kind.size}\b", r"\1n", keyed(text))
+    text = text.translate(_PLAIN)
     for pattern, replacement in _REWRITINGS:
         text = re.sub(pattern, replacement, text)
     for symbol in kind.symbols:

@@ -9,7 +9,6 @@ import json
 import re
 import sqlite3
 import sys
-import time
 from collections.abc import Sequence
 from contextlib import closing
 from itertools import count
@@ -22,9 +21,8 @@ Returned = list[tuple[str, ...]]
 """Rows as they are compared."""
 
 _MOST_ROWS, _MOST_BYTES = 5000, 64_000_000
-_CPU_SECONDS, _SECONDS_TO_WAIT = 2, 20
 _MOST_TICKS, _TICK = 500, 1000
-"""A tick is so many of SQLite's instructions."""
+"""A tick is so many of SQLite's instructions. They are counted, so no clock decides a verdict."""
 _LIMITS = {
     sqlite3.SQLITE_LIMIT_ATTACHED: 0,
     sqlite3.SQLITE_LIMIT_COMPOUND_SELECT: 50,
@@ -46,8 +44,7 @@ _ADVICE = {
 
 
 class _Guard:
-    def __init__(self, deadline: float) -> None:
-        self._deadline = deadline
+    def __init__(self) -> None:
         self._ticks = count(1)
         self.refusal = ""
 
@@ -62,7 +59,7 @@ class _Guard:
         return sqlite3.SQLITE_DENY if refusal else sqlite3.SQLITE_OK
 
     def is_spent(self) -> bool:
-        if next(self._ticks) > _MOST_TICKS or time.process_time() > self._deadline:
+        if next(self._ticks) > _MOST_TICKS:
             self.refusal = _TOO_LONG
         return bool(self.refusal)
 
@@ -74,8 +71,7 @@ def returned(sql: str, databases: Sequence[Database]) -> list[Returned]:
 
 
 def _in_this_process(sql: str, databases: Sequence[Database]) -> list[Returned]:
-    deadline = time.process_time() + _CPU_SECONDS
-    return [list(map(_folded, _rows(sql, tables, deadline))) for tables in databases]
+    return [list(map(_folded, _rows(sql, tables))) for tables in databases]
 
 
 def _in_another_process(sql: str, databases: Sequence[Database]) -> list[Returned]:
@@ -84,11 +80,7 @@ def _in_another_process(sql: str, databases: Sequence[Database]) -> list[Returne
     # -P keeps the student's own Python files, in the working folder, from being imported.
     command, request = [sys.executable, "-P", "-m", __name__], json.dumps([sql, databases]).encode()
     try:
-        done = subprocess.run(
-            command, input=request, capture_output=True, timeout=_SECONDS_TO_WAIT, check=True
-        )
-    except subprocess.TimeoutExpired:
-        raise InputError(_TOO_LONG) from None
+        done = subprocess.run(command, input=request, capture_output=True, check=True)
     except (OSError, subprocess.CalledProcessError):
         raise InputError("That query could not be run. Write it without a subquery.") from None
     reply = json.loads(done.stdout)
@@ -108,8 +100,8 @@ def _serve() -> None:
         json.dump(str(error), sys.stdout)
 
 
-def _rows(sql: str, tables: Database, deadline: float) -> list[Row]:
-    guard = _Guard(deadline)
+def _rows(sql: str, tables: Database) -> list[Row]:
+    guard = _Guard()
     with closing(sqlite3.connect(":memory:")) as database:
         _fill(database, tables)
         widest = sum(max((len(repr(r).encode()) for r in t.rows), default=0) for t in tables)

@@ -10,6 +10,7 @@ from dmtutor.core.kinds import Kind
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text
 from dmtutor.marking.answers import Reader, Reading
+from dmtutor.marking.answers._wording import as_on_paper
 from dmtutor.marking.answers.options import lettered, letters_in
 
 _NUMBER_FIRST = re.compile(r"(\d)\W*([A-Za-z])")
@@ -53,6 +54,7 @@ class _Arrangement(Reader):
             return f"{len(kind.letters)} letters: first the partner of 1, then of 2, and so on"
         return f"the letters {kind.letters[0]} to {kind.letters[-1]}, first to last"
 
+    @as_on_paper
     def read(self, text: str, step: Step) -> Reading:
         letters, text = _kind(step).letters, lettered(text, _kind(step).texts)
         if re.search(r"\d", text) and re.search(r"[A-Za-z]", text):

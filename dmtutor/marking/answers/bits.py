@@ -8,17 +8,28 @@ from dmtutor.core.errors import InputError
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text
 from dmtutor.marking.answers import Reader, Reading
+from dmtutor.marking.answers._labels import by_number
+from dmtutor.marking.answers._paper import is_doubtful, labelled, tidy, without_remark
+
+
+def _unlabelled(text: str) -> str:
+    """Numbered labels, as in “child 2: 110, child 1: 011”, give the order."""
+    groups = labelled(without_remark(tidy(text)))
+    order = by_number([label for label, _ in groups], [len(groups)]) if groups[1:] else [0]
+    if not groups or not order or is_doubtful(text):
+        raise InputError("It is not clear which string is which.")
+    return " ".join(groups[i].body for i in order)
 
 
 class _Bits(Reader):
     def form(self, step: Step) -> str:
-        template = "{n:string|strings} of {length:bit|bits}{n:?|, parted by spaces}"
+        template = "{n:string|strings} of {length:bit|bits}{n:?|, separated by spaces}"
         return str(Text(template, n=len(step.value), length=len(step.value[0])))
 
     def read(self, text: str, step: Step) -> Reading:
         n, length = len(step.value), len(step.value[0])
         # A bar marks a cut, and bits may be spaced out: 0 1 1|0 1.
-        words = re.findall(r"[^\s,;(){}\[\]'\"]+", re.sub(r"\|| and ", " ", text))
+        words = re.findall(r"[^\s,;(){}\[\]'\"]+", _unlabelled(text).replace("|", " "))
         if stray := [word for word in words if word.strip("01")]:
             raise InputError(f"“{stray[0][:20]}” is not made of 0 and 1.")
         strings = [""]

@@ -11,6 +11,7 @@ from dmtutor.core.parsing import calculate
 from dmtutor.core.steps import Step
 from dmtutor.core.text import written
 from dmtutor.marking.answers import Reader, Reading
+from dmtutor.marking.answers._wording import as_on_paper
 from dmtutor.marking.answers.yes_no import NO, YES
 
 _MOST_OFFERED = 8
@@ -18,12 +19,12 @@ _MOST_OFFERED = 8
 
 def _squeezed(name: str) -> str:
     name = fold(name).replace("≤", "<=").replace("≥", ">=")
-    return re.sub(r"[\s_\"'“”]|(?<=[^\W\d])-(?=\w)|\.$", "", name)
+    return re.sub(r"[\s_\"'“”„]|(?<=[^\W\d])-(?=\w)|\.$", "", name)
 
 
 def _meaning(name: str) -> object:
     """What +1 shares with 1.0, and ano with yes."""
-    if re.fullmatch(r"[-+−]?[\d.,]+", name.strip()):
+    if re.fullmatch(r"[-+]?[\d.,]+", fold(name)):
         with suppress(InputError):
             return calculate(name)
     return "yes" if fold(name) in YES else "no" if fold(name) in NO else fold(name)
@@ -35,13 +36,19 @@ def chosen(text: str, names: Sequence[str]) -> str:
         typed = spelling(text.strip())
         if len(found := [name for name in names if spelling(name) == typed]) == 1:
             return found[0]
+    # Rows and neurons that are only numbered get a letter on paper: x3, #3.
+    numbered = re.fullmatch(r"(?:[a-z]_?|#|no\. ?)(\d+)", fold(text))
+    if numbered and numbered[1] in names and all(map(str.isdigit, names)):
+        return numbered[1]
     begun = [name for name in names if fold(name).startswith(fold(text))]
     if len(begun) == 1 and len(text.strip()) >= 3 and not text.strip()[-1].isdigit():
         return begun[0]
     advice = did_you_mean(text, names)
     # A short list of names follows anyway, in the form of the answer.
     repeats = len(names) <= _MOST_OFFERED and not advice.endswith("?")
-    raise InputError(f"“{text.strip()[:30]}” is not on offer. {'' if repeats else advice}".strip())
+    raise InputError(
+        f"“{text.strip()[:30]}” is not one of the options. {'' if repeats else advice}".strip()
+    )
 
 
 def _names(step: Step) -> tuple[str, ...]:
@@ -56,6 +63,7 @@ class _Choice(Reader):
         names = _names(step)
         return written(list(names), "or") if len(names) <= _MOST_OFFERED else "a name"
 
+    @as_on_paper
     def read(self, text: str, step: Step) -> Reading:
         if step.value is None and fold(text) == "undefined":
             return Reading(None, "undefined")

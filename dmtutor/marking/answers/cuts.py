@@ -11,13 +11,16 @@ from dmtutor.core.numbers import Number, close
 from dmtutor.core.steps import Step
 from dmtutor.core.text import written
 from dmtutor.marking.answers import Reader, Reading
-from dmtutor.marking.answers.numeric import read_number
+from dmtutor.marking.answers._figures import Sought, is_figure
+from dmtutor.marking.answers._labels import by_number, naming
+from dmtutor.marking.answers._paper import clauses, is_doubtful, labelled, tidy, without_remark
+from dmtutor.marking.answers._statements import number_in
 from dmtutor.marking.answers.subset import EMPTY, difference
 from dmtutor.marking.entries import split_entries
 from dmtutor.marking.tolerance import Typed, stands_for
 from dmtutor.methods.preprocessing._scale import Cuts, figure
 
-_NONE = (*EMPTY, "no cut", "no cuts", "zadny")
+_NONE = (*EMPTY, "no cut", "no cuts", "zadny", "zadny rez", "brak ciec")
 
 
 def _kind(step: Step) -> Cuts:
@@ -27,6 +30,28 @@ def _kind(step: Step) -> Cuts:
 
 def _listed(value: Any) -> tuple[Number, ...]:
     return value if isinstance(value, tuple) else (value,)
+
+
+def cut_in(text: str, step: Step) -> Typed:
+    """A whole test, such as “age ≤ 35”, is read by its number."""
+    sought = Sought(near=_listed(step.value) or (1,), step=step)
+    return number_in(re.sub("[<>≤≥]", "=", tidy(text)), sought)
+
+
+def _cuts_in(text: str, step: Step) -> list[str]:
+    """Their order is free, so labels only tell the cuts from other quantities."""
+    groups = labelled(re.sub("[<>≤≥]", "=", without_remark(tidy(text))))
+    labels = [group.label for group in groups]
+    if len(set(labels)) > 1 and not by_number(labels, [len(labels)]):
+        groups = [groups[i] for i in naming(labels, step) or [0] * (not labels[0])]
+    if not groups:
+        raise InputError("It is not clear which numbers are the cuts.")
+    if is_doubtful(" ".join(labels)):
+        raise InputError("That does not state the cuts.")
+    listed = "; ".join(piece for group in groups for piece in clauses(group.body))
+    if "=" in listed and all(is_figure(piece.split("=")[-1].strip()) for piece in clauses(listed)):
+        return clauses(listed)
+    return _entries(listed, len(step.value))
 
 
 def _entries(text: str, expected: int) -> list[str]:
@@ -50,15 +75,14 @@ def _stands_for_cut(typed: Typed, cut: Number, kind: Cuts) -> bool:
 
 class _Cuts(Reader):
     def form(self, step: Step) -> str:
-        return "a number" if _kind(step).single else "numbers parted by spaces, or none"
+        return "a number" if _kind(step).single else "numbers separated by spaces, or none"
 
     def read(self, text: str, step: Step) -> Reading:
         single = _kind(step).single
-        if not single and fold(text).strip("()[]{} ") in _NONE:
+        if not single and re.sub(r"^\D+[=:](?=.)", "", fold(text)).strip("()[]{} ") in _NONE:
             return Reading((), "Making no cut")
-        text = re.sub(r"\s+(?:and|a|i)\s+", "; ", re.split("[=≈≤<>]", text)[-1])
-        texts = [text] if single else _entries(text, len(step.value))
-        entries = list(map(read_number, texts))
+        texts = [text] if single else _cuts_in(text, step)
+        entries = [cut_in(each, step) for each in texts]
         if not all(each.value is not None and -1e300 < each.value < 1e300 for each in entries):
             raise InputError("That is no cut.")
         entries.sort(key=lambda each: each.value or 0)

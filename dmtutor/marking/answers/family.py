@@ -9,6 +9,7 @@ from dmtutor.core.kinds import Family
 from dmtutor.core.steps import Step
 from dmtutor.core.text import ItemSet, written
 from dmtutor.marking.answers import Reader, Reading
+from dmtutor.marking.answers._wording import as_on_paper, without_figures
 from dmtutor.marking.answers.subset import difference, read_set
 
 
@@ -24,7 +25,7 @@ def _frozen(sets: Iterable[Iterable[str]]) -> set[frozenset[str]]:
 def _sets(text: str, kind: Family) -> list[ItemSet]:
     if text.count("{") != text.count("}") and not set("{}") & set("".join(kind.names)):
         raise InputError("Its braces do not match.")
-    text = re.sub(r"^\s*\w+\s*=\s*(?=[{∅])", "", text)  # L2 = {A1, A2}
+    text = re.sub(r"(?<!\w)[^\W\d]_?\d+\s*[=:]\s*(?=[{∅])", "", text)  # L2 = {A1, A2}
     brackets = r"\{([^{}]*)\}" if "{" in text else r"[(\[]([^()\[\]]*)[)\]]"
     if "{" not in text and any("(" in name for name in kind.names):
         brackets = r"\{([^{}]*)\}"
@@ -61,8 +62,10 @@ class _Family(Reader):
     def form(self, step: Step) -> str:
         return "sets in braces, as {a, b} {a, c}, or {} for none"
 
+    @as_on_paper
     def read(self, text: str, step: Step) -> Reading:
-        value = list(dict.fromkeys(each for each in _sets(text, _kind(step)) if each))
+        sets = _sets(without_figures(text, step), _kind(step))
+        value = list(dict.fromkeys(each for each in sets if each))
         return Reading(value, f"“{written(value)}”" if value else "∅")
 
     def agrees(self, reading: Reading, value: Any, step: Step) -> bool:

@@ -1,8 +1,12 @@
-"""Formulas, compared by meaning: two are the same if they agree at many fixed random points."""
+"""Formulas, compared by meaning: two are the same if they agree at many fixed random points.
+
+The points are fractions, so only a logarithm, a root or the like calls for any tolerance.
+"""
 
 import math
 import re
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
 from functools import lru_cache
 from random import Random
 from typing import Any
@@ -10,21 +14,35 @@ from typing import Any
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr
 from dmtutor.core.kinds import Formula
+from dmtutor.core.numbers import Number, significant
 from dmtutor.core.parsing import evaluate
 from dmtutor.core.steps import Step
 from dmtutor.core.text import written
 from dmtutor.marking.answers import Reader, Reading
-from dmtutor.marking.answers._notations import readings, symbols_of, typeset, written_out
+from dmtutor.marking.answers._notations import (
+    middle_sides,
+    readings,
+    symbols_of,
+    typeset,
+    written_out,
+)
 
-# Small shares, which leave 1 − Σ p positive; any share; large; either sign; whole.
-_RANGES = ((0.02, 0.3), (0.05, 0.95), (1.0, 9.0), (-3.0, 3.0), (-0.9, 0.9), None)
-_POINTS_PER_RANGE = 12
+# Small shares, which leave 1 − Σ p positive; any share; large; either sign, three times.
+_RANGES = ((0.02, 0.3), (0.05, 0.95), (1, 9), (-3, 3), (-0.9, 0.9), (-200, 200))
+_WHOLE_RANGES = ((1, 3), (1, 9))
+"""For factorials. The small ones keep a large product from hiding a term beside it."""
+_POINTS_PER_RANGE = 10
+_DENOMINATOR = 1009
 _FEWEST_SHARED = 4
-_EXACT, _ROUNDED = 1e-9, 2e-3
-_ROUNDED_CONSTANT = re.compile(r"[1-9][.,]\d\d|[.,]0*[1-9]\d\d")
-"""Three significant digits, as 1.44 for 1/ln 2."""
+_FLOAT_ERROR = 1e-11
+_ROUNDED_CONSTANTS: tuple[Number, ...] = (
+    *(f(x) for x in (2, 10, math.pi, 2 * math.pi) for f in (math.log, math.sqrt)),
+    *(math.log10(2), math.pi, math.e),
+    *(Fraction(a, b) for b in (3, 6, 7, 9) for a in range(1, b)),
+)
+"""These and their inverses may be typed to three digits or more, as 1.44 for 1/ln 2."""
 
-Values = tuple[float | None, ...]
+Values = tuple[Number | None, ...]
 
 
 def _kind(step: Step) -> Formula:
@@ -34,10 +52,11 @@ def _kind(step: Step) -> Formula:
 
 def _points(kind: Formula) -> Iterator[dict[str, Any]]:
     rng = Random(0)
-    for span in _RANGES * _POINTS_PER_RANGE:
+    spans = [(span, _DENOMINATOR) for span in _RANGES] + [(span, 1) for span in _WHOLE_RANGES]
+    for span, parts in spans * _POINTS_PER_RANGE:
         point = {}
         for name, family in symbols_of(kind).items():
-            x = rng.uniform(*span) if span else float(rng.randint(1, 9))
+            x = Fraction(rng.randint(int(span[0] * parts), int(span[1] * parts)) or 1, parts)
             point[name] = abs(x) if family in kind.positive else x
         yield point
 
@@ -50,39 +69,68 @@ def _values(tree: Expr, kind: Formula) -> Values:
     }
     families = symbols_of(kind)
 
-    def at(point: dict[str, Any]) -> float | None:
+    def at(point: dict[str, Any]) -> Number | None:
         try:
             for name, definition in defined.items():
                 point[name] = evaluate(definition, point)
                 if families.get(name) in kind.positive and point[name] <= 0:
                     return None
-            return float(evaluate(tree, point))
+            return evaluate(tree, point)
         except (InputError, OverflowError):
             return None
 
     return tuple(map(at, _points(kind)))
 
 
+def _unrounded(node: Expr) -> Expr:
+    """The tree with each well-known constant in place of its rounding."""
+    if node.op != "number":
+        return Expr(node.op, node.how, map(_unrounded, node.args), node.symbol)
+    for constant in (x for each in _ROUNDED_CONSTANTS for x in (each, 1 / each)):
+        roundings = (Fraction(significant(constant, digits)) for digits in range(3, 11))
+        if node.how % 1 and 0.1 < node.how < 10 and node.how in roundings:
+            return Expr("number", constant)
+    return node
+
+
 @lru_cache(maxsize=64)
 def _meanings(text: str, kind: Formula) -> list[tuple[Expr, Values]]:
-    return [(tree, _values(tree, kind)) for tree in readings(text, kind)]
+    trees = readings(text, kind)
+    meanings = [(tree, _values(tree, kind)) for tree in trees]
+    if re.search(r"\d[.,]\d\d|[.,]\d{3}", text):
+        meanings += [(tree, _values(_unrounded(tree), kind)) for tree in trees]
+    return meanings
 
 
 def _matching(text: str, value: str, kind: Formula) -> Expr | None:
     """The reading of the text that means the value, wherever both are defined."""
     wanted = _meanings(value, kind)[0][1]
-    tolerance = _ROUNDED if _ROUNDED_CONSTANT.search(text) else _EXACT
-    for tree, given in _meanings(text, kind):
-        shared = [(a, b) for a, b in zip(given, wanted, strict=True) if None not in (a, b)]
-        if len(shared) >= _FEWEST_SHARED and _alike(shared, tolerance):
-            return tree
-    return None
+    return next((tree for tree, given in _meanings(text, kind) if _alike(given, wanted)), None)
 
 
-def _alike(pairs: list[Any], tolerance: float) -> bool:
-    # Where terms cancel, what is left of them is noise beside the formula's usual size.
-    usual = sorted(abs(b) for _, b in pairs)[len(pairs) // 2] or int(len(set(pairs)) > 1)
-    return all(math.isclose(a, b, rel_tol=tolerance, abs_tol=tolerance * usual) for a, b in pairs)
+def _alike(given: Values, wanted: Values) -> bool:
+    pairs = [(a, b) for a, b in zip(given, wanted, strict=True) if a is not None and b is not None]
+    # Where terms cancel, floats leave some noise. A constant is no noise, however small.
+    noise = _FLOAT_ERROR / 10 * (len(set(pairs)) > 1)
+    return len(pairs) >= _FEWEST_SHARED and all(_equal(a, b, noise) for a, b in pairs)
+
+
+def _equal(a: Number, b: Number, noise: float) -> bool:
+    if not isinstance(a, float) and not isinstance(b, float):
+        return a == b
+    try:
+        return math.isclose(a, b, rel_tol=_FLOAT_ERROR, abs_tol=noise)
+    except OverflowError:
+        return False
+
+
+def _contradicts(side: str, text: str, kind: Formula) -> bool:
+    """Whether an earlier side of the chain is a formula with another meaning than the last."""
+    try:
+        earlier = _meanings(side, kind)
+    except InputError:
+        return False
+    return not any(_alike(a, b) for _, a in earlier for _, b in _meanings(text, kind))
 
 
 class _Formula(Reader):
@@ -98,6 +146,8 @@ class _Formula(Reader):
         meanings = _meanings(text, _kind(step))
         if all(value is None for _, values in meanings for value in values):
             raise InputError("That formula has no value.")
+        if any(_contradicts(side, text, _kind(step)) for side in middle_sides(text)):
+            raise InputError("That gives two different formulas. Give one.")
         return Reading(text, str(_matching(text, step.value, _kind(step)) or meanings[0][0]))
 
     def agrees(self, reading: Reading, value: Any, step: Step) -> bool:

@@ -36,7 +36,7 @@ class _FreeChoice(Reader):
 
     def form(self, step: Step) -> str:
         if isinstance(step.kind, AnyCuts):
-            return f"a number, or up to {MOST_CUTS} parted by spaces"
+            return f"a number, or up to {MOST_CUTS} separated by spaces"
         return options.READER.form(step)
 
     def read(self, text: str, step: Step) -> Reading:

@@ -7,7 +7,6 @@ from itertools import product
 from math import prod
 from typing import Any
 
-from dmtutor.core.errors import InputError
 from dmtutor.core.kinds import Real
 from dmtutor.core.names import fold
 from dmtutor.core.numbers import decimal, fits, short
@@ -15,18 +14,16 @@ from dmtutor.core.parsing import calculate
 from dmtutor.core.steps import Step
 from dmtutor.core.text import written
 from dmtutor.marking.answers import Reader, Reading
-from dmtutor.marking.entries import split_entries
+from dmtutor.marking.answers._figures import Sought
+from dmtutor.marking.answers._paper import tidy
+from dmtutor.marking.answers._statements import number_in
+from dmtutor.marking.answers._vectors import entries_in, only_entry
 from dmtutor.marking.replay import shape
 from dmtutor.marking.tolerance import Typed, stands_for
 
 _MERE_LIMIT = 10_000
 """An upper bound from here on guards the solver, and is no fact to teach."""
-_UNDEFINED = ("undefined", "none", "null", "nan", "n/a", "nedefinovano", "nieokreslone")
-_POWER = r"\s*(?:[eE][-+−]?[0-9]+|[*·×x]\s*10\s*(?:\^\(?[-+−]?[0-9]+\)?|[⁻⁰¹²³⁴-⁹]+))"
-_LITERAL = re.compile(rf"[-+−]?([0-9]*[.,]?[0-9]*)(?:{_POWER})?\s*%?")
-_BRACKETS = str.maketrans("⟨⟩", "()")
-_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:[ \xa0,][0-9]{3})+")
-_UNIT = re.compile(r"(?<=[\d)])\s*(?:bit(?:s|y|u|ů|ów|a)?|rows?|updates?)\.?$", re.IGNORECASE)
+_MOST_COMPARED = 40
 
 
 def flat(value: Any) -> list[Any]:
@@ -58,24 +55,8 @@ def _takes_signs(step: Step) -> bool:
     return isinstance(kind, Real) and (kind.low, kind.high, kind.whole) == (-1, 1, True)
 
 
-def _check_rows(text: str, size: tuple[int, ...]) -> None:
-    """A matrix typed on its side must not be poured into the wanted shape."""
-    rows = sum(bool(row.strip()) for row in re.split(r";|\]\s*,?\s*\[", text))
-    if len(size) == 2 and rows == size[1] != size[0] and 1 < rows < prod(size):
-        raise InputError(f"That has {rows} rows.")
-
-
 def read_number(text: str, whole: bool = False) -> Typed:
-    text = _UNIT.sub("", text.strip())
-    if fold(text) in _UNDEFINED:
-        return Typed(None, 0, text)
-    if _THOUSANDS.fullmatch(text) and (whole or "," not in text):
-        text = re.sub(r"\D", "", text)
-    value = calculate(text)
-    if literal := _LITERAL.fullmatch(text):
-        return Typed(value, len(re.sub(r"\D", "", literal[1]).lstrip("0")), text)
-    from_decimals = re.search(r"[.%]|(?<!\d)0,\d|\d,\d+\s*[-+*/·×]", text) and not fits(value, 1)
-    return Typed(value, 15 if from_decimals else 0, text)
+    return number_in(text, Sought(whole))
 
 
 class _Numeric(Reader):
@@ -85,27 +66,24 @@ class _Numeric(Reader):
         if not size:
             return "a whole number" if is_whole(step) else "a number or a calculation"
         if len(size) == 1:
-            return f"{size[0]} {noun}s, parted by spaces" if size[0] != 1 else f"a {noun}"
+            return f"{size[0]} {noun}s, separated by spaces" if size[0] != 1 else f"a {noun}"
         return f"{prod(size[:-1])} rows of {size[-1]} {noun}s, with ; between the rows"
 
     def read(self, text: str, step: Step) -> Reading:
-        size = shape(step.value)
-        text = text.strip().lstrip("~").rstrip(".…;").translate(_BRACKETS)
-        text = re.sub(r"(?<=[\d)\]]),?\s+and\s+", ", ", text)
-        if _takes_signs(step) and re.fullmatch(r"[-+−\s,;()]+", text):
-            text = re.sub(r"[-+−]", r" \g<0>1", text)
-        # "p = 17/35 ≈ 0.486" is read by its last side.
-        sides = re.split("[=≈≤≥]", text)
+        size, values, whole = shape(step.value), flat(step.value), is_whole(step)
         if prod(size) == 0:
             return self._read_nothing(text)
         if prod(size) == 1:
-            texts = [sides[-1]]
+            text = only_entry(text, step) if size else text
+            entries: tuple[Typed, ...] = (number_in(text, Sought(whole, values, step)),)
         else:
-            unlabelled = re.sub(r"[^\W\d]\w*\s*[=≈]", " ", text)
-            listed = re.split("[=≈]", unlabelled)[-1]
-            texts = split_entries(listed, prod(size))
-            _check_rows(listed, size)
-        entries = tuple(read_number(each, is_whole(step)) for each in texts)
+            text = tidy(text)
+            if _takes_signs(step) and re.fullmatch(r"[-+\s,;()]+", text):
+                text = re.sub(r"[-+]", r" \g<0>1", text)
+            entries = tuple(
+                number_in(each, Sought(whole, [*values[i : i + 1], *values[:_MOST_COMPARED]]))
+                for i, each in enumerate(entries_in(text, size, step))
+            )
         value = _nested([entry.value for entry in entries], size)
         return Reading(value, self._echo(value), entries)
 

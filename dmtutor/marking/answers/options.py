@@ -10,6 +10,7 @@ from dmtutor.core.names import fold
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text, written
 from dmtutor.marking.answers import Reader, Reading
+from dmtutor.marking.answers._wording import as_on_paper
 
 _BETWEEN = re.compile(r"\band\b|\bthen\b|[\s,;.(){}\[\]<>→&+-]")
 
@@ -81,6 +82,7 @@ class _Options(Reader):
             return written(list(kind.texts), "or")
         return "the letters of all the right options"
 
+    @as_on_paper
     def read(self, text: str, step: Step) -> Reading:
         kind = _kind(step)
         letters = sorted(letters_in(lettered(text, kind.texts), list(kind.texts)))

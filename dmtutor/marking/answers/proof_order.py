@@ -5,9 +5,11 @@ from typing import Any
 
 from dmtutor.core.errors import InputError
 from dmtutor.core.kinds import Kind
+from dmtutor.core.names import keyed
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text
 from dmtutor.marking.answers import Reader, Reading
+from dmtutor.marking.answers._wording import as_on_paper
 from dmtutor.marking.answers.subset import names_in
 
 
@@ -42,8 +44,9 @@ class _ProofOrder(Reader):
         letters = _kind(step).letters
         return f"letters from {letters[0]} to {letters[-1]}, in the order of your proof"
 
+    @as_on_paper
     def read(self, text: str, step: Step) -> Reading:
-        text = text.translate(str.maketrans("-–.⇒=", "     "))
+        text = keyed(text).translate(str.maketrans("-.⇒=", "    "))
         try:
             order = tuple(names_in(text, _kind(step).letters))
         except InputError:

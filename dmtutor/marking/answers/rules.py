@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from dmtutor.core.errors import InputError
-from dmtutor.core.names import fold
+from dmtutor.core.names import fold, keyed
 from dmtutor.core.steps import Step
 from dmtutor.core.text import ItemSet
 from dmtutor.marking.answers import Reader, Reading
+from dmtutor.marking.answers._wording import as_on_paper
 from dmtutor.marking.answers.subset import EMPTY, difference, read_set
 from dmtutor.methods.association._kinds import Rule, Rules
 
@@ -35,9 +36,13 @@ def _parted(between: str) -> list[str]:
 def _rules(text: str, names: Sequence[str]) -> list[Rule]:
     if fold(text).strip("{}() ") in EMPTY:
         return []
+    if re.search("<-|<=+>|[←↔⇔]", text):
+        raise InputError("Write each rule from left to right.")
+    if not re.search("[>→⇒]", text):
+        text = re.sub(r"(?i)\bif (.*?),? then\b", r"\1 ->", text)
     # An item may be called age=>50.
     named = any("=>" in name for name in names)
-    pieces = re.split(r"-+>|[→⇒⟶]" + r"|=+>" * (not named), text)
+    pieces = re.split(r"-+>|[→⇒⟶⟹]" + r"|=+>" * (not named), text)
     if len(pieces) < 2:
         raise InputError("That has no arrow.")
     texts = [pieces[0], *(side for piece in pieces[1:-1] for side in _parted(piece)), pieces[-1]]
@@ -51,10 +56,11 @@ class _Rules(Reader):
     def form(self, step: Step) -> str:
         if _kind(step).single:
             return "one rule, as a -> b"
-        return "rules parted by semicolons, as a -> b; a, b -> c, or {} for none"
+        return "rules separated by semicolons, as a -> b; a, b -> c, or {} for none"
 
+    @as_on_paper
     def read(self, text: str, step: Step) -> Reading:
-        rules = _rules(text, _kind(step).names)
+        rules = _rules(keyed(text), _kind(step).names)
         if not _kind(step).single:
             return Reading(rules, "; ".join(map(str, rules)) or "∅")
         if len(rules) != 1:

@@ -10,9 +10,11 @@ from dmtutor.core.names import fold
 from dmtutor.core.steps import Step
 from dmtutor.core.text import ItemSet, Text
 from dmtutor.marking.answers import Reader, Reading
+from dmtutor.marking.answers._wording import as_on_paper
 
-EMPTY = ("", "∅", "ø", "none", "empty", "nothing", "zadna", "zadne", "brak")
-_FILLER = re.compile(r"[\s,;{}()\[\]<>→&+∧]|->|and\b|\.$")
+EMPTY: tuple[str, ...] = ("", "∅", "ø", "none", "empty", "nothing", "zadna", "zadne", "brak")
+EMPTY += ("empty set", "the empty set", "prazdna", "prazdna mnozina", "pusty", "zbior pusty")
+_FILLER = re.compile(r"[\s,;{}()\[\]<>→&+∧∪\"“”„]|->|and\b|\.$")
 _WORD = re.compile(r"[^\s,;{}()]+")
 
 
@@ -41,7 +43,7 @@ def names_in(text: str, names: Sequence[str]) -> list[str]:
             if (filler := _FILLER.match(text, i)) and filler.end() in spelled:
                 spelled[i] = spelled[filler.end()]
     if 0 not in spelled:
-        raise InputError(f"“{_stray(typed, text[: min(spelled)])}” is no name in this problem.")
+        raise InputError(f"“{_stray(typed, text[: min(spelled)])}” is not a name in this problem.")
     return spelled[0]
 
 
@@ -77,6 +79,7 @@ class _Subset(Reader):
     def form(self, step: Step) -> str:
         return "a set in braces, or {} if it is empty"
 
+    @as_on_paper
     def read(self, text: str, step: Step) -> Reading:
         value = read_set(text, _names(step))
         return Reading(value, str(value))

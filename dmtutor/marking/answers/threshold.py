@@ -6,7 +6,7 @@ from typing import Any
 from dmtutor.core.numbers import magnitude
 from dmtutor.core.steps import Step
 from dmtutor.marking.answers import Reader, Reading
-from dmtutor.marking.answers.numeric import read_number
+from dmtutor.marking.answers.cuts import cut_in
 from dmtutor.marking.tolerance import stands_for
 from dmtutor.methods.trees._thresholds import Threshold
 from dmtutor.methods.trees._wording import digits
@@ -24,10 +24,7 @@ class _Threshold(Reader):
         return "a number"
 
     def read(self, text: str, step: Step) -> Reading:
-        """A whole test, such as “age ≤ 35”, is read by its number."""
-        for sign in "<>≤≥=":
-            text = text.rpartition(sign)[2]
-        typed = read_number(text)
+        typed = cut_in(text, step)
         huge = typed.value is None or magnitude(typed.value) > 1e300
         return Reading(
             typed.value, text.strip() if huge else self.write(typed.value, step), (typed,)

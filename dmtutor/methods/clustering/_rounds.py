@@ -131,7 +131,8 @@ class ByHand:
         first = tuple(str(each[0] + 1) for each in options)
         ties = partial(alike_clusters, options, k)
         more: dict[str, Any] = {"kind": cluster_kind(k), "r": r, "distances": distances}
-        chosen = work.step(("round", r, "clusters"), CLUSTERS, first, ties=ties, **more)
+        key = ("round", r, "clusters")
+        chosen = work.step(key, CLUSTERS, first, ties=ties, labels=[self.names], **more)
         self.labels = labels = [int(name) - 1 for name in chosen]
         self._list(distances, options)
         order = partitions.renumbering(options, labels, k) if chosen != first else None

@@ -129,6 +129,7 @@ def _errors_by_hand(
         first,
         kind=rounds.cluster_kind(k),
         ties=alike,
+        labels=[[data.row_name(row) for row in range(data.n)]],
         centres=list(centres),
     )
     labels = [each[0] for each in options]

@@ -13,15 +13,8 @@ _MOST_CELLS = 10_000
 
 ALPHA = params.option("alpha", params.level, "The significance level.", "0.05")
 DECISION = YesNo(
-    yes=(
-        *("reject", "rejected", "reject independence", "dependent"),
-        *("zamítáme", "zamítám", "odrzucamy", "odrzucam"),
-    ),
-    no=(
-        *("do not reject", "don't reject", "cannot reject", "fail to reject", "not rejected"),
-        *("do not reject independence", "keep", "accept"),
-        *("nezamítáme", "nezamítám", "nie odrzucamy", "nie odrzucam"),
-    ),
+    yes=("reject", "dependent", "significant", "zamít", "závisl", "odrzuc", "zależn"),
+    no=("keep", "kept", "retain", "accept", "independent", "insignificant", "přijím", "przyjm"),
 )
 REVERSED = Mistake(
     "decision-reversed",

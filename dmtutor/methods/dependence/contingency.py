@@ -58,7 +58,7 @@ INDEPENDENT = Quantity(
     "",
     "Are the two attributes exactly independent in this table?",
     "Compare the joint distribution with the product distribution.",
-    YesNo(yes=("independent",), no=("dependent",)),
+    YesNo(yes=("independent",), no=("dependent", "závisl", "zależn")),
     rule="They are independent when p_ij = p_i·q_j in every cell.",
     working="In the cell {row}, {column}, compare {joint} with {product}.",
 )

@@ -9,7 +9,7 @@ from dmtutor.core.blocks import Equation
 from dmtutor.core.dataset import Dataset
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, dot, minimum, named, norm, sqrt, total, var
-from dmtutor.core.kinds import NON_NEGATIVE, YES_NO
+from dmtutor.core.kinds import NON_NEGATIVE, YesNo
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.numbers import Number, Vector
 from dmtutor.core.steps import Mistake, Quantity
@@ -53,7 +53,7 @@ SEPARABLE = Quantity(
     "",
     "Are the two classes linearly separable?",
     "Sketch the points, and stretch a rubber band round each class.",
-    YES_NO,
+    YesNo(yes=("separable", "separabil", "separowal"), no=("inseparable",)),
     rule="They are separable exactly when their convex hulls have no point in common.",
     working="The hulls come nearest at p = {p:short} and q = {q:short}.",
 )

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dmtutor.core import params
 from dmtutor.core.dataset import Dataset
-from dmtutor.core.kinds import COUNT, REAL, YES_NO
+from dmtutor.core.kinds import COUNT, REAL, YES_NO, YesNo
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.numbers import Number, Vector
 from dmtutor.core.steps import Mistake, Quantity
@@ -31,7 +31,7 @@ HALTS = Quantity(
     "",
     "Does the run ever stop?",
     "It stops only when a whole round of the rows needs no update.",
-    YES_NO,
+    YesNo(yes=("stop", "halt", "converge"), no=("cycle", "loop")),
     rule="It stops if a line separates the classes, and never if w, b and the next row repeat.",
     working="Look at the state after update {updates}: w = {w:short} and b = {b:short}.",
 )

@@ -42,7 +42,7 @@ ACCEPT = Quantity(
     "",
     "Is the cut at {cut} accepted?",
     "A cut must save more bits than it costs to describe.",
-    YesNo(("accept", "accepted"), ("reject", "rejected")),
+    YesNo(("accept", "přij", "przyj"), ("reject", "zamít", "odrzuc")),
     rule="Accept the cut if its gain is above the threshold.",
     working="Compare the gain {gain} with the threshold {threshold}.",
 )

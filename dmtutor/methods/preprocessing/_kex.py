@@ -75,6 +75,7 @@ def labels_of(work: Work, scale: Scale, alpha: Number) -> Labelled:
         tuple(found.labels),
         kind=Ordered([*scale.classes, UNDECIDED]),
         ties=list(map(tuple, labellings(found)))[1:],
+        labels=[list(map(values.name, range(scale.m)))],
         values=list(map(values.name, range(scale.m))),
         mixed=[values.name(i) for i in range(scale.m) if (scale.counts[i] > 0).sum() > 1],
     )

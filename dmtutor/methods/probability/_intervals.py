@@ -53,8 +53,8 @@ SIGNIFICANT = Quantity(
     "Is the difference significant at the {level:%} level, two-sided?",
     "Could the true difference be nothing at all?",
     YesNo(
-        yes=("significant", "reject", "významný", "istotna"),
-        no=("not significant", "insignificant", "do not reject", "nevýznamný", "nieistotna"),
+        yes=("significant", "reject", "význam", "zamít", "istotn", "odrzuc"),
+        no=("insignificant",),
     ),
     rule="It is significant when the interval for the difference does not contain 0.",
     working="The interval runs from {low} to {high}.",

@@ -1,0 +1,193 @@
+"""Finds the entries of a vector or matrix. Where they have labels, the labels give their order."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import product
+from math import prod
+
+from dmtutor.core.blocks import Labels
+from dmtutor.core.errors import InputError
+from dmtutor.core.steps import Step
+from dmtutor.core.text import written
+from dmtutor.marking.answers._figures import is_figure
+from dmtutor.marking.answers._labels import by_name, by_number, is_symbol, naming, place
+from dmtutor.marking.answers._paper import (
+    Labelled,
+    clauses,
+    is_doubtful,
+    labelled,
+    last_bracket,
+    split_outside,
+    tidy,
+    unwrapped,
+    without_remark,
+    words,
+)
+from dmtutor.marking.entries import split_entries
+
+Size = tuple[int, ...]
+_UNMATCHED = "It is not clear which entry each label names. Give the numbers in the order asked."
+_NAME = r"(?:[^\W\d]|\{)\S*(?: [^\W\d]\S*)*"
+
+
+def entries_in(text: str, size: Size, step: Step) -> list[str]:
+    """The text of each entry, row by row. Two forms of an entry are joined by =."""
+    text = "; ".join(split_outside(r" \| ", without_remark(text)))
+    if step.ties:  # either sign of an eigenvector
+        text = re.sub(r"(^|=) ?±(?= ?[(\[])", r"\1", text)
+    text = _with_colons(text, step)
+    title, *rest = split_outside("[=:]", text)
+    if len(rest) == 1 and (names := _listed_names(title)):  # (ill, healthy) = (0.2, 0.8)
+        bodies = _unlabelled(rest[0], (len(names),))
+        return _placed(list(map(Labelled, names, bodies)), size, step)
+    groups = _groups(text)
+    if len(groups) == 1 and not groups[0].label:
+        return _unlabelled(text, size)
+    if (body := _whole(groups, step)) is None:
+        return _placed(groups, size, step)
+    if len(groups) == 1:  # as typed, with its own breaks between the rows
+        body = text[len(title) :].lstrip(" =:") if rest else body
+    inner = _groups(body)
+    return _placed(inner, size, step) if inner[1:] else _unlabelled(body, size)
+
+
+def only_entry(text: str, step: Step) -> str:
+    """The entry of a vector that has just one, without that entry's name."""
+    text = tidy(text)
+    for name in _entry_names(step):
+        text = re.sub(rf"^{re.escape(name)} ?(?:=|: )(?=.)", "", text)
+    return text
+
+
+def _entry_names(step: Step) -> list[str]:
+    return list(dict.fromkeys(tidy(written(name)) for axis in step.labels for name in axis))
+
+
+def _with_colons(text: str, step: Step) -> str:
+    """Names such as 01101 or “k = 2” look like sides of an equation until a colon follows them."""
+    names = [tidy(written(name)) for name in step.labels[0]] if step.labels else []
+    marked, found = re.subn(
+        rf"((?:^|[,;] ?)(?:{'|'.join(map(re.escape, names))})) ?=", r"\1: ", text
+    )
+    return marked if found == len(names) > 1 else text
+
+
+def _whole(groups: Sequence[Labelled], step: Step) -> str | None:
+    """The text of the whole vector, if a label names that and not one of its entries."""
+    labels = [group.label for group in groups]
+    entries = _entry_names(step)
+    if len(own := [group.body for group in groups if is_symbol(group.label, step)]) == 1:
+        return own[0]
+    if len(groups) == 1:
+        label, body = groups[0]
+        parts = [set(words(written(name))) for axis in step.labels if axis[1:] for name in axis]
+        numbered = re.search(r"\d$", label) and not re.search(r"[)\]]", body)
+        partial = numbered and label not in entries and not naming(labels, step)
+        named = any(part <= set(words(label)) for part in parts)
+        return None if partial or named or is_doubtful(label) else body
+    found = naming(labels, step) or [i for i, label in enumerate(labels) if not label]
+    if len(found) == 1 and all(place(label, entries) is None for label in labels):
+        return groups[found[0]].body
+    return None
+
+
+def _listed_names(title: str) -> list[str]:
+    names = split_outside("[,;]", unwrapped(title))
+    plain = all(re.fullmatch(_NAME, name) and not is_figure(name) for name in names)
+    return names if names[1:] and plain else []
+
+
+def _groups(text: str) -> list[Labelled]:
+    """Without = or a colon, a label is a word beside each number: ill 0.2, or 0.2 (ill)."""
+    text = unwrapped(text)
+    groups = labelled(text)
+    if any(is_figure(group.label) and f"{group.label}:" not in text for group in groups):
+        return [Labelled("", text)]  # sqrt(2) = 1.41
+    if groups[1:] or (groups and groups[0].label):
+        return groups
+    beside = [_beside(clause) for clause in clauses(text)]
+    return beside if beside[1:] and all(each.label for each in beside) else [Labelled("", text)]
+
+
+def _beside(clause: str) -> Labelled:
+    body, label = last_bracket(clause)
+    if is_figure(body) and re.fullmatch(_NAME, label) and not is_figure(label):
+        return Labelled(label, body)
+    after = re.fullmatch(rf"(?P<body>[-\d.,/% ]+) (?P<label>{_NAME})", clause)
+    before = re.fullmatch(rf"(?P<label>{_NAME}) (?P<body>[-\d(][^=]*)", clause)
+    if after and not is_figure(after["label"]):
+        return Labelled(after["label"], after["body"])
+    if before and not is_figure(clause):
+        return Labelled(before["label"], before["body"])
+    return Labelled("", clause)
+
+
+def _placed(groups: Sequence[Labelled], size: Size, step: Step) -> list[str]:
+    """Labels may name the rows, the cells or the columns."""
+    labels, bodies = zip(*groups, strict=True)
+    axes = step.labels or [[]] * len(size)
+    if size[1:] and size[0] == 1:
+        size, axes = size[1:], axes[1:] or [[]]
+    cells = [" ".join(map(written, names)) for names in product(*axes)] * (len(axes) == len(size))
+
+    def read(order: Sequence[int], each: Size) -> list[list[str]]:
+        return [_unlabelled(bodies[i], each) for i in order]
+
+    if _is_unit(labels, axes):
+        return _unlabelled("; ".join(bodies), size)
+    if order := by_name(labels, cells):
+        return [entry for (entry,) in read(order, ())]
+    if order := by_name(labels, axes[0]):
+        return [entry for row in read(order, size[1:]) for entry in row]
+    lettered = [re.sub(r"(?i)^(row|řádek|wiersz) ?\d+", "", label) for label in labels]
+    if len(size) == len(axes) == 2 and (order := by_name(lettered, axes[1])):
+        return [entry for row in zip(*read(order, size[:1]), strict=True) for entry in row]
+    for counted, each in ((size, ()), (size[:1], size[1:])):
+        order = by_number(labels, counted)
+        named = [place(labels[i], axes[0]) for i in order or ()] if len(counted) == 1 else []
+        if order and all(at in (None, i) for i, at in enumerate(named)):
+            return [entry for row in read(order, each) for entry in row]
+    raise InputError(_UNMATCHED)
+
+
+def _is_unit(labels: Sequence[str], axes: Labels) -> bool:
+    """One word beside every number, as in “2 cm, 3 cm”, says nothing of their order."""
+    alike = len(labels) > 1 and len(set(labels)) == 1 and not is_doubtful(labels[0])
+    return alike and is_figure(f"1 {labels[0]}") and all(place(labels[0], a) is None for a in axes)
+
+
+def _unlabelled(text: str, size: Size) -> list[str]:
+    """Either a list of entries, each with its forms, or a chain of whole vectors."""
+    wanted = prod(size)
+    if wanted == 1:
+        return [text]
+    pieces = clauses(unwrapped(text))
+    sides = split_outside("=", text)
+    if len(pieces) == wanted and all(_is_one(piece) for piece in pieces):
+        return pieces
+    *working, last = sides
+    found = [_split(last, size)]
+    for side in working:
+        with suppress(InputError):
+            if all(map(is_figure, entries := _split(side, size))):
+                found.insert(-1, entries)
+    if len(found) < len(sides) and any(map(is_figure, clauses(working[0]))):
+        raise InputError("It is not clear which numbers are your answer.")
+    return ["=".join(each) for each in zip(*found, strict=True)]
+
+
+def _is_one(piece: str) -> bool:
+    """(1,2) is more likely two entries than 1.2."""
+    sides = split_outside("=", piece)
+    return all(is_figure(side) and not re.search(r"\([^()]*\d,[1-9]", side) for side in sides)
+
+
+def _split(text: str, size: Size) -> list[str]:
+    text = re.sub(r"(?<=[\d)\]]),? (?:and|a|i|oraz) ", ", ", text)
+    entries = split_entries(text, prod(size))
+    # A matrix typed on its side must not be poured into the wanted shape.
+    rows = sum(bool(row.strip()) for row in re.split(r";|[\])]\s*,?\s*[\[(]", text))
+    if len(size) == 2 and rows == size[1] != size[0] and 1 < rows < prod(size):
+        raise InputError(f"That has {rows} rows.")
+    return entries

@@ -1,0 +1,103 @@
+"""An answer made of names may come with a label before it, and with figures or a remark after."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import wraps
+from typing import TypeVar
+
+from dmtutor.core.errors import InputError
+from dmtutor.core.names import fold, keyed
+from dmtutor.core.steps import Step
+from dmtutor.marking.answers import Reader, Reading
+from dmtutor.marking.answers._paper import (
+    COPULA,
+    is_doubtful,
+    last_bracket,
+    masked,
+    without_remark,
+    words,
+)
+
+R = TypeVar("R", bound=Reader)
+_FILLERS = frozenset(
+    {"the", "we", "i", "it", "is", "are", "on", "choose", "pick", "take", "predict", "answer"}
+    | {"option", "options", "class", "attribute", "row", "rows", "best", "wins", "only"}
+    | {"trida", "atribut", "radek", "moznost", "odpoved", "klasa", "atrybut", "wiersz", "odpowiedz"}
+)
+_NUMBER = r"-?\d+(?:[.,/]\d+)?(?: ?%)?"
+_SCORE = rf"(?:[^\W\d][\w.]*(?:\([^()]*\))?(?: ?[=:≈] ?| ))?{_NUMBER}"
+_SCORES = rf"{_SCORE}(?:[,;] {_SCORE})*"
+_FIGURES = re.compile(
+    rf"(?<=[\w}})]) ?[(\[]({_SCORES})[)\]]|(?<=\}}) ?: ?({_SCORE})"
+    rf"|,? ((?:with |s |z )?[^\W\d]\S* ?[=≈] ?{_NUMBER})(?=[,;]|$)"
+)
+
+
+def as_on_paper(read: Callable[[R, str, Step], Reading]) -> Callable[[R, str, Step], Reading]:
+    """Lets a reader try the text as it stands, and then with less and less around the answer."""
+
+    @wraps(read)
+    def lenient(reader: R, text: str, step: Step) -> Reading:
+        try:
+            return read(reader, text, step)
+        except InputError:
+            for barer in _barer(keyed(text), step):
+                with suppress(InputError):
+                    if barer.strip():
+                        return read(reader, barer, step)
+            raise
+
+    return lenient
+
+
+def _names(step: Step) -> Sequence[str]:
+    return getattr(step.kind, "names", None) or list(getattr(step.kind, "texts", ()))
+
+
+def _is_idle(text: str, step: Step) -> bool:
+    """Whether these words can be left out: they deny nothing and give no second answer."""
+    said = re.findall(r"[\w+-]+(?:[.,/]\d+)*", fold(text))
+    spaced = f" {' '.join(said)} "
+    return not is_doubtful(text) and not any(f" {fold(name)} " in spaced for name in _names(step))
+
+
+def without_figures(text: str, step: Step) -> str:
+    """Without the support or the score that follows each name: {a, b} (3), a → b (conf. 75%)."""
+
+    def kept(found: re.Match[str]) -> str:
+        figures = found[1] or found[2] or found[3]
+        if figures.isdigit():  # a count, unless sets are written in round brackets
+            idle = text[found.start() - 1] == "}"
+        else:
+            listed = re.fullmatch(r"(?!0,)[\d,; ]+", figures)
+            item = re.match(r"\w+ ?=", fold(figures))  # as age=30 is
+            named = item and any(fold(name).startswith(item[0]) for name in _names(step))
+            idle = not listed and not named and _is_idle(figures, step)
+        return (
+            "" if idle and not any(found[0].strip() in name for name in _names(step)) else found[0]
+        )
+
+    return _FIGURES.sub(kept, text)
+
+
+def _barer(text: str, step: Step) -> Iterator[str]:
+    yield (text := without_remark(text).strip(" .!"))
+    yield (text := without_figures(text, step))
+    head, aside = last_bracket(text)
+    if re.search(r"[^\W\d]{3}", aside) and not re.search(r"[=:]$", head) and _is_idle(aside, step):
+        yield (text := head)
+    if sign := re.search(rf" ?(?:[=:](?!>)|{COPULA}) ?", masked(text)):
+        label, rest = text[: sign.start()], text[sign.end() :]
+        if _is_idle(label, step) and not re.search("[<>!]$", label):
+            yield (text := rest)
+    yield (text := re.sub(r"(?<=[\w})]) (?:a|i|oraz) (?=[\w{(])", ", ", text))
+    # The question's own words may frame the answer: "split on outlook".
+    framing = _FILLERS | set(words(str(step.text(step.quantity.ask))))
+    said = text.split()
+    for end in (0, -1):
+        while said[1:] and said[end].isalpha() and fold(said[end]) in framing:
+            if not _is_idle(said[end], step) or fold(said[end]) == "no":
+                break
+            del said[end]
+    yield " ".join(said)
