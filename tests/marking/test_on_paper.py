@@ -104,7 +104,8 @@ ANSWERS = [
         0,486 > 0,05, więc nie odrzucamy H0 ¦ 48.6 percent ¦ 17/35 or 0.486 ¦ 17/35, tj. 0,486
         17/35, i.e. 48.6% ¦ b) 0.486 ¦ $p = 0.486$ ¦ 0.486 at α = 0.05 ¦ 17 out of 35 ¦ 17:35
         one-sided p = 0.243, two-sided p = 0.486 ¦ 0.486 = p ¦ 34/C(8,4) (0.486) ¦ 0.486…
-        0.486 is greater than 0.05 ¦ p = 0.486. We do not reject. ¦ 0.486, not significant""",
+        0.486 is greater than 0.05 ¦ p = 0.486. We do not reject. ¦ 0.486, not significant
+        0.486 is not significant""",
     ),
     (
         "chi2 statistic",

@@ -121,7 +121,7 @@ def _chain(text: str, sought: Sought) -> Statement:
     figures = [side for side in sides if side not in names]
     if names and re.search(r"(?<!\w)\d", names[-1]) and HEDGES & set(words(names[-1])):
         raise InputError("That gives more than one answer. Give one.")
-    label = names[0] if names and (names[0] is sides[0] or len(words(names[0])) < 3) else ""
+    label = names[0] if names and (names[0] is sides[0] or " " not in names[0]) else ""
     denied = is_doubtful(label) and not is_symbol(label, sought.step)
     return Statement(label, [] if denied else figures)
 

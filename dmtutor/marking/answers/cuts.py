@@ -20,6 +20,7 @@ from dmtutor.marking.entries import split_entries
 from dmtutor.marking.tolerance import Typed, stands_for
 from dmtutor.methods.preprocessing._scale import Cuts, figure
 
+_MOST_TRIED = 40
 _NONE = (*EMPTY, "no cut", "no cuts", "zadny", "zadny rez", "brak ciec")
 
 
@@ -57,7 +58,7 @@ def _cuts_in(text: str, step: Step) -> list[str]:
 def _entries(text: str, expected: int) -> list[str]:
     """Commas are read so as to give the expected number of cuts, if they can be."""
     pieces = len(re.findall(r"[^\s,;]+", text))
-    for count in (max(expected, 1), *range(1, pieces + 1)):
+    for count in (max(expected, 1), *range(1, min(pieces, _MOST_TRIED)), pieces):
         with suppress(InputError):
             return split_entries(text, count)
     raise InputError("Its commas can be read in more than one way. Put a ; between the numbers.")
