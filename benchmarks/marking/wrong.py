@@ -41,7 +41,7 @@ class Place(NamedTuple):
         """Whether some entry misses each right value, and is no rounding of it."""
         return all(
             any(
-                miss(typed, x) > by and not is_rounding(typed, x)
+                miss(typed, x) > by + 1e-9 and not is_rounding(typed, x)
                 for typed, x in zip(entries, value, strict=False)
             )
             for value in (*right_values(self.step, entries), flat(self.own))
