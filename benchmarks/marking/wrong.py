@@ -127,7 +127,7 @@ def mistakes(question: Question, figures: Figures) -> None:
             tuple(_written(variant.step.value, step)): mistake.id
             for mistake in problem.method.mistakes
             if not mistake.convention
-            for variant in variants(problem, truth, {}, step.key, mistake)
+            for variant in variants(truth, {}, step.key, mistake)
             if is_numeric(variant.step) and len(flat(variant.step.value)) == len(flat(step.value))
         }
         for entries, origin in found.items():

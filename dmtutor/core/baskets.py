@@ -17,6 +17,7 @@ class Baskets:
     def __init__(self, name: str, items: Sequence[str], n: int, rows: Ints, codes: Ints) -> None:
         self.name, self.items, self.n = name, tuple(items), n
         self.rows, self.codes = rows, codes
+        self.size = len(codes)
 
     def basket(self, row: int) -> ItemSet:
         held = np.unique(self.codes[self.rows == row])

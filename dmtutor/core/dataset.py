@@ -101,6 +101,10 @@ class Dataset:
         return tuple(column.name for column in self.attributes)
 
     @property
+    def size(self) -> int:
+        return self.n * len(self.attributes + self.targets)
+
+    @property
     def hand_sized(self) -> bool:
         return self.n <= HAND_SIZED
 

@@ -73,6 +73,11 @@ class Problem:
         """The tables that a question has to show."""
         self.memo: dict[Hashable, Any] = {}
 
+    @property
+    def size(self) -> int:
+        """The cells of its data, by which the marker judges what a replay costs."""
+        return sum(getattr(each, "size", 0) for each in self.inputs.values())
+
     def solve(self, full: bool = False, on_progress: Progress | None = None) -> Work:
         work = Work(full, self.memo, on_progress)
         work.result = self.call(work, self.inputs)

@@ -16,7 +16,7 @@ from dmtutor.core.steps import Key, Step
 from dmtutor.core.text import Text, written
 from dmtutor.marking.answers import reader_for
 from dmtutor.marking.hints import question
-from dmtutor.marking.replay import Replay, budget_after, can_replace
+from dmtutor.marking.replay import Replay, can_replace
 
 _MOST_OTHERS = 3
 _CUTS = ("cuts", "threshold")
@@ -88,9 +88,8 @@ class _OtherWorkings:
     def _run(self, step: Step, text: str) -> tuple[Any, Replay] | None:
         with suppress(InputError):
             if can_replace(step, value := reader_for(step).read(text, step).value):
-                last, budget = self._task.steps()[-1].key, budget_after(self._task.marker.truth)
-                run = Replay(self._task.problem, {step.key: value}, until=last, budget=budget)
-                return value, run.attempt()
+                last = self._task.steps()[-1].key
+                return value, self._task.marker.truth.varied({step.key: value}, until=last)
         return None
 
 

@@ -1,20 +1,22 @@
 """Names the known mistake that gives the student's answer, by making it."""
 
+import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from fractions import Fraction
+from typing import Any, NamedTuple
 
 from dmtutor.core.errors import InputError
-from dmtutor.core.method import Problem
 from dmtutor.core.notation import PLAIN
 from dmtutor.core.numbers import close
 from dmtutor.core.steps import Key, Mistake, Step, fill, match, matches
 from dmtutor.marking.answers import Reading, agreeing, reader_for, right_values
 from dmtutor.marking.answers.numeric import flat
-from dmtutor.marking.replay import Answers, Replay, budget_after, is_measured
-from dmtutor.marking.rounding import with_rounded_inputs
-from dmtutor.marking.tolerance import is_far_from, is_precisely
+from dmtutor.marking.habits import with_rounded_inputs
+from dmtutor.marking.replay import Answers, Replay, is_measured
+from dmtutor.marking.tolerance import CALCULATED, is_far_from, to_every_digit, within
 
 _LONGEST_WORKING = 110
+_TELLING = Fraction(2, 1000)
 
 
 class Variant(NamedTuple):
@@ -26,9 +28,13 @@ class Variant(NamedTuple):
     """The mistake is made at this very step, not on the way to it."""
 
 
-def variants(
-    problem: Problem, run: Replay, answers: Answers, key: Key, mistake: Mistake
-) -> Iterator[Variant]:
+def can_touch(mistake: Mistake, run: Replay, key: Key) -> bool:
+    """Whether the mistake can be made on the way to the step, or at it."""
+    before = any(position <= run.steps[key].position for position in run.consulted.get(mistake, ()))
+    return matches(mistake.at, key) and bool(before or mistake.options or mistake.takes)
+
+
+def variants(run: Replay, answers: Answers, key: Key, mistake: Mistake) -> Iterator[Variant]:
     """The mistake at the asked step alone, then throughout, where that changes the step."""
     asked = run.steps[key]
     if not matches(mistake.at, key):
@@ -43,9 +49,7 @@ def variants(
     if mistake.options or any(position < asked.position for position in positions):
         places.append(None)
     for place in places:
-        budget = budget_after(run)
-        replay = Replay(problem, answers, mistake=mistake, only_at=place, until=key, budget=budget)
-        step = replay.attempt().steps.get(key)
+        step = run.varied(answers, mistake=mistake, only_at=place, until=key).steps.get(key)
         if step and _differs(step, asked):
             yield Variant(mistake, step, place is not None)
 
@@ -62,8 +66,26 @@ def gives(variant: Variant, reading: Reading) -> bool:
 
 def gives_precisely(variant: Variant, reading: Reading) -> bool:
     """To every digit typed, as it must where rounding explains the answer too."""
-    values = flat(variant.step.value)
-    return len(values) == len(reading.entries) and all(map(is_precisely, reading.entries, values))
+    typed, values = reading.entries, flat(variant.step.value)
+    return len(values) == len(typed) and all(map(to_every_digit, typed, values))
+
+
+def is_telling(variant: Variant, true: Any) -> bool:
+    """Whether the mistake moves the value by more than a careful student's rounding does."""
+    pairs = zip(flat(variant.step.value), flat(true), strict=False)
+    return not all(within(x, y, _TELLING) for x, y in pairs)
+
+
+def certainty(reading: Reading) -> int:
+    """How many digits of an answer would have to match a mistake's value by chance."""
+    digits = [
+        len(re.sub(r"\D", "", typed.text).lstrip("0"))
+        if typed.digits in (0, CALCULATED)
+        else typed.digits
+        for typed in reading.entries
+    ]
+    # Small whole numbers, however many, are soon hit.
+    return sum(each for each in digits if each > 1)
 
 
 def _differs(step: Step, asked: Step) -> bool:
@@ -106,14 +128,14 @@ def likeliest(found: Sequence[Variant], guessable: bool) -> list[Variant]:
     return list(first.values())[:4]
 
 
-def explanation(named: Sequence[Variant], echo: str, guessable: bool) -> str:
+def explanation(named: Sequence[Variant], reading: Reading, guessable: bool) -> str:
     """The mistake in the student's own numbers. It does not give the answer away."""
-    first, *others = (variant.mistake for variant in named)
+    echo, (first, *others) = reading.echo, (variant.mistake for variant in named)
     if first.convention:
         text = f"{echo} is what you get by {first.what}. That is another convention, not a mistake."
         also = "".join(f" It may also come from {other.what}." for other in others)
         return f"{text}{also} {first.cure}"
-    if others or guessable:
+    if others or guessable or certainty(reading) < 3:
         causes = ", or from ".join(variant.mistake.what for variant in named)
         cures = " ".join(each.cure for each in (first, *others) if not each.convention)
         return f"{'That' if guessable else echo} may come from {causes}. {cures}"

@@ -1,7 +1,7 @@
 """The other right workings: those through tied choices that the student was not asked about."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from dmtutor.core.steps import Key, Step, matches
 from dmtutor.marking.replay import Answers, Replay
@@ -10,15 +10,16 @@ _MOST_TRIED = 32
 
 
 def other_ways(
-    run_of: Callable[[Answers], Replay], forks: Sequence[str], key: Key, settled: Collection[Key]
+    start: Replay, key: Key, settled: Collection[Key]
 ) -> Iterator[tuple[Answers, Replay]]:
     """Choices at the open forks before `key`, the fewest first, each with its run."""
+    forks = start.problem.method.forks
     waiting: deque[tuple[Answers, int, Replay | None]] = deque([({}, -1, None)])
-    for _ in range(_MOST_TRIED):
+    for _ in range(min(_MOST_TRIED, start.affordable)):
         if not waiting:
             return
         choices, last, parent = waiting.popleft()
-        run = run_of(choices)
+        run = start.varied({**start.answers, **choices}, until=key) if parent else start
         if parent and _changes_nothing(run, parent):
             continue
         if parent:

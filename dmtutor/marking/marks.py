@@ -21,6 +21,8 @@ class Mark(NamedTuple):
     """Of a vector or matrix, counted row by row from 0."""
     implied: tuple[tuple[Key, Any], ...] = ()
     """The earlier tied choices that the answer shows the student to have made."""
+    finely_rounded: bool = False
+    """An imprecise answer from rounding at three decimals or finer, which an exam lets pass."""
 
     @property
     def accepted(self) -> bool:

@@ -1,175 +1,173 @@
-"""How far a numeric answer is from a step, allowing for rounding in the steps before it."""
+"""How well a numeric answer fits a step, allowing for rounding in the working before it."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Sequence
+from enum import IntEnum
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from dmtutor.core.method import Problem
-from dmtutor.core.steps import Key, Step
-from dmtutor.marking import rounding
+from dmtutor.core.kinds import Real
+from dmtutor.core.numbers import close, magnitude
+from dmtutor.core.steps import Step
 from dmtutor.marking.answers import Reading, right_values
 from dmtutor.marking.answers.numeric import flat, is_whole
-from dmtutor.marking.replay import (
-    Answers,
-    Patience,
-    Replay,
-    Rounding,
-    budget_after,
-    is_measured,
-    shape,
-)
-from dmtutor.marking.rounding import Habit
+from dmtutor.marking.reach import Interval, Values, holding
+from dmtutor.marking.replay import shape
+from dmtutor.marking.rounded import RoundedStep
 from dmtutor.marking.tolerance import (
+    CALCULATED,
     NEAR,
     ROUNDED_WORKING,
     Typed,
+    is_cut_short,
     is_one_digit_of,
-    is_precisely,
     stands_for,
+    to_every_digit,
     within,
 )
 
 _WORTH_TRYING = Fraction(15, 100)
-"""The rarer ways of rounding are replayed only for a miss this small."""
+"""Rough habits of rounding are replayed only for a miss this small."""
+_THREE_DECIMALS, _FOUR_DECIMALS = Fraction(1, 1000), Fraction(1, 10_000)
 
 
-class RoundedWorkings:
-    """One step of a run as it comes out under each habit of rounding."""
-
-    def __init__(
-        self,
-        problem: Problem,
-        answers: Answers,
-        run: Replay,
-        key: Key,
-        typed: Answers,
-        patience: Patience,
-    ) -> None:
-        self._problem, self._answers, self._run, self._key = problem, answers, run, key
-        self._typed, self._patience = typed, patience
-        self.step = run.steps[key]
-
-    def steady(self) -> Iterator[Step]:
-        if self._typed:
-            yield from self._replayed((rounding.UNROUNDED, *rounding.STEADY), self._typed)
-        yield from self._replayed(rounding.STEADY, {})
-        for formula in (self.step.formula, *self.step.routes):
-            for value in rounding.with_rounded_inputs(formula):
-                yield self.step._replace(value=value, ties=())
-
-    def mixed(self) -> Iterator[Step]:
-        steps = self._run.steps.values()
-        earlier = [s for s in steps if s.position < self.step.position and is_measured(s)]
-        return self._replayed(rounding.mixed_habits(earlier), self._typed)
-
-    def coarse(self) -> Iterator[Step]:
-        return self._replayed(rounding.COARSE, self._typed)
-
-    def _replayed(self, habits: Iterable[Habit], typed: Answers) -> Iterator[Step]:
-        budget = budget_after(self._run)
-        for habit in self._patience.of(habits):
-            way = Rounding(self._run, habit, typed)
-            run = Replay(self._problem, self._answers, rounding=way, until=self._key, budget=budget)
-            if step := run.attempt().steps.get(self._key):
-                with suppress(ArithmeticError, ValueError):
-                    yield step._replace(value=habit.worked(step))
-                    for route in step.routes:
-                        yield step._replace(value=route.value(), ties=())
+class Fit(IntEnum):
+    OFF = 0
+    NEAR = 1
+    """Under 1% off, or from a rounding too rough to call careful."""
+    IN_REACH = 2
+    """Some mixture of roundings may give it."""
+    COARSE = 3
+    """A rounded working gives it, but it is too far off or has too few digits."""
+    ROUNDED = 4
+    """A rounded working gives it, and it is within 2%."""
+    RIGHT = 5
+    """It is the value, or what the student's own accepted answers give."""
 
 
 class Precision:
     """Entry by entry, against that right value of the step which fits the answer best."""
 
-    def __init__(self, reading: Reading, workings: RoundedWorkings) -> None:
-        step = workings.step
-        self._reading, self._workings = reading, workings
-        values = right_values(step, reading)
+    def __init__(self, reading: Reading, rounded: RoundedStep) -> None:
+        self._reading, self._rounded, self._step = reading, rounded, rounded.exact
+        values = right_values(self._step, reading)
         self.value = max(values, key=self._likeness)
         self._tie = values.index(self.value)
-        self._off = [
-            (i, typed, x)
-            for i, (typed, x) in enumerate(zip(reading.entries, flat(self.value), strict=False))
-            if not stands_for(typed, x, is_whole(step))
-        ]
-        self._comparable = not is_whole(step) and shape(reading.value) == shape(self.value)
-
-    @property
-    def right(self) -> bool:
-        return self._comparable and all(self._passes(*entry) for entry in self._off)
+        self._alike = shape(reading.value) == shape(self.value)
+        self._entries = list(zip(reading.entries, flat(self.value), strict=False))
+        self._tied: dict[int, list[list[Any]]] = {}
 
     @cached_property
+    def fit(self) -> Fit:
+        return min(self._fits, default=Fit.RIGHT) if self._alike else Fit.OFF
+
+    @property
+    def is_value(self) -> bool:
+        """Right, with no replay needed."""
+        return self._alike and all(self._is_value(*entry) for entry in self._entries)
+
+    @property
     def wrong_entries(self) -> list[int]:
-        return [i for i, typed, x in self._off if not self._passes(i, typed, x)]
+        return [i for i, fit in enumerate(self._fits) if fit < Fit.ROUNDED]
 
     @property
     def one_digit(self) -> bool:
-        """The value, but to one significant digit."""
-        return self._all_off(lambda i, typed, x: typed.digits == 1 and is_one_digit_of(typed, x))
+        """Whether more digits of the value are all that the answer lacks."""
+        return all(is_one_digit_of(*self._entries[i]) for i in self.wrong_entries)
 
     @property
-    def coarse(self) -> bool:
-        """Just what rounding the earlier steps gives, but too far off to be right."""
-        return self._all_off(
-            lambda i, typed, x: bool(typed.value) and _is_among(self._steady, i, typed)
-        )
+    def finely_rounded(self) -> bool:
+        """Whether rounding at three decimals or finer explains all that is off."""
+        return all(self._is_fine(i, self._entries[i][0]) for i in self.wrong_entries)
 
-    @property
-    def near(self) -> bool:
-        """A miss under 1%, or what too coarse a rounding of earlier steps may give."""
-        return self._all_off(
-            lambda i, typed, x: (
-                is_one_digit_of(typed, x)
-                or within(typed.value, x, NEAR)
-                or (typed.digits == 1 and any(is_one_digit_of(typed, w[i]) for w in self._steady))
-                or (bool(typed.value) and self._from_rounding(i, typed, x))
-                or (
-                    typed.digits > 2
-                    and within(typed.value, x, _WORTH_TRYING)
-                    and _is_among(self._coarse, i, typed)
-                )
-            )
-        )
+    @cached_property
+    def _fits(self) -> list[Fit]:
+        return [self._fit(i, *entry) for i, entry in enumerate(self._entries)]
 
-    def _passes(self, i: int, typed: Typed, x: Any) -> bool:
-        close_enough = self._comparable and within(typed.value, x, ROUNDED_WORKING)
-        return close_enough and self._from_rounding(i, typed, x)
+    def _fit(self, i: int, typed: Typed, x: Any) -> Fit:
+        rounded = self._rounded
+        if self._is_value(typed, x):
+            return Fit.RIGHT
+        if is_whole(self._step) or typed.value is None or x is None:
+            return Fit.OFF
+        possible = self._is_possible(typed, x)
+        if possible and self._gives(rounded.from_accepted, i):
+            return Fit.RIGHT
+        if is_one_digit_of(typed, x):
+            return Fit.COARSE
+        passes = possible and self._is_within_two_per_cent(i, typed, x)
+        if self._gives(rounded.from_imprecise, i):
+            return Fit.ROUNDED if passes else Fit.COARSE
+        if not typed.value and not typed.unit:
+            return Fit.OFF  # 0.00 may be a rounding, but 0 says that there is nothing
+        in_reach = self._holding(rounded.reach, i, typed)
+        if passes and in_reach and self._is_written_finely(i, typed):
+            return Fit.ROUNDED
+        if self._gives(rounded.steady, i) or (passes and self._gives(rounded.mixed, i)):
+            return Fit.ROUNDED if passes else Fit.COARSE
+        if in_reach:
+            return Fit.IN_REACH
+        near = (possible and within(typed.value, x, NEAR)) or is_cut_short(typed, x)
+        rough = typed.digits > 2 and within(typed.value, x, _WORTH_TRYING)
+        return Fit.NEAR if near or (rough and self._gives(rounded.rough, i)) else Fit.OFF
 
-    def _all_off(self, test: Callable[[int, Typed, Any], bool]) -> bool:
-        wrong = set(self.wrong_entries)
-        return self._comparable and all(test(*entry) for entry in self._off if entry[0] in wrong)
+    def _is_value(self, typed: Typed, x: Any) -> bool:
+        if not stands_for(typed, x, is_whole(self._step)):
+            return False
+        return self._is_possible(typed, x) or to_every_digit(typed, x)
+
+    def _is_possible(self, typed: Typed, x: Any) -> bool:
+        """A slip may have led to an impossible value, which is then to be followed."""
+        kind = self._step.kind
+        assert isinstance(kind, Real)
+        return kind.admits(typed.value) or not kind.admits(x)
+
+    def _is_within_two_per_cent(self, i: int, typed: Typed, x: Any) -> bool:
+        own = (entries[i] for entries in self._entries_of(self._rounded.from_accepted))
+        return any(within(typed.value, aim, ROUNDED_WORKING) for aim in (x, *own))
+
+    def _is_written_finely(self, i: int, typed: Typed) -> bool:
+        """An interval holds many numbers that no working gives. So it counts only for an answer
+        that has no more decimals than such a working."""
+        found = self._holding(self._rounded.fine_reach, i, typed)
+        as_worked = typed.unit >= _FOUR_DECIMALS or typed.digits == CALCULATED
+        return found is not None and (as_worked or found[1] - found[0] <= typed.unit)
+
+    def _is_fine(self, i: int, typed: Typed) -> bool:
+        exactly = typed if typed.unit <= _THREE_DECIMALS else typed._replace(digits=0)
+        is_rounding = typed.value or 0 < typed.unit <= _THREE_DECIMALS
+        return bool(is_rounding and self._holding(self._rounded.fine_reach, i, exactly))
 
     def _likeness(self, value: Any) -> int:
         pairs = zip(self._reading.entries, flat(value), strict=False)
         return sum(2 * stands_for(t, x) + within(t.value, x, 20 * NEAR) for t, x in pairs)
 
-    def _from_rounding(self, i: int, typed: Typed, x: Any) -> bool:
-        # 0.2 is not made right by a working that happens to give 0.20.
-        if typed.digits == 1 and is_one_digit_of(typed, x):
-            return False
-        if any(stands_for(typed, entries[i]) for entries in self._steady):
-            return True
-        # There are dozens of these, so a match must be to the last digit.
-        worth_trying = typed.digits > 1 and within(typed.value, x, _WORTH_TRYING)
-        return worth_trying and _is_among(self._mixed, i, typed)
+    def _gives(self, workings: Sequence[Step], i: int) -> bool:
+        typed = self._entries[i][0]
+        return any(to_every_digit(typed, entries[i]) for entries in self._entries_of(workings))
 
-    @cached_property
-    def _steady(self) -> list[list[Any]]:
-        return self._entries(self._workings.steady())
+    def _entries_of(self, workings: Sequence[Step]) -> list[list[Any]]:
+        """Of each working, the entries of the tie that the student has taken."""
+        if id(workings) not in self._tied:
+            tied = (right_values(step, self._reading)[self._tie :] for step in workings)
+            alike = (each[0] for each in tied if each and shape(each[0]) == shape(self.value))
+            self._tied[id(workings)] = list(map(flat, alike))
+        return self._tied[id(workings)]
 
-    @cached_property
-    def _mixed(self) -> list[list[Any]]:
-        return self._entries(self._workings.mixed())
-
-    @cached_property
-    def _coarse(self) -> list[list[Any]]:
-        return self._entries(self._workings.coarse())
-
-    def _entries(self, steps: Iterable[Step]) -> list[list[Any]]:
-        tied = (right_values(step, self._reading)[self._tie :] for step in steps)
-        return [flat(each[0]) for each in tied if each and shape(each[0]) == shape(self.value)]
+    def _holding(self, reach: Sequence[Values], i: int, typed: Typed) -> Interval | None:
+        own, x = flat(self._step.value), self._entries[i][1]
+        if len(reach) != len(own) or None in own or magnitude(x) > 1e300:
+            return None
+        return holding(_as_tied(x, i, own, reach), typed)
 
 
-def _is_among(workings: list[list[Any]], i: int, typed: Typed) -> bool:
-    return any(is_precisely(typed, entries[i]) for entries in workings)
+def _as_tied(x: Any, i: int, own: Sequence[Any], reach: Sequence[Values]) -> Values:
+    """The reach of entry i of a tie. That has the step's own entries in another order or with
+    another sign, or else lies beside them."""
+    for j in (i, *range(len(own))):
+        if close(own[j], x):
+            return reach[j]
+        if close(own[j], -x):
+            return [(-high, -low) for low, high in reach[j]]
+    shift = float(x - own[i])
+    return [(reach[i][0][0] + shift, reach[i][-1][1] + shift)] if reach[i] else []

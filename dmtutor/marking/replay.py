@@ -1,8 +1,7 @@
 """Runs a solver again, with the student's answers, with rounding, or with a known mistake."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from time import process_time
+from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from dmtutor.core.errors import InputError
@@ -10,11 +9,16 @@ from dmtutor.core.kinds import Real
 from dmtutor.core.method import Problem
 from dmtutor.core.steps import Key, Mistake, Step
 from dmtutor.core.work import Progress, Work
-from dmtutor.marking.rounding import Habit
+from dmtutor.marking.habits import Habit
 
 T = TypeVar("T")
 Answers = Mapping[Key, Any]
-_PATIENCE_SECONDS = 1.0
+_ALLOWANCE = 30_000
+"""The steps that a series of replays may take. Steps are counted, and no clock is read, so that
+a verdict is the same on every machine."""
+_CELLS_PER_STEP = 20_000
+"""A pass over so many cells of data takes as long as a step."""
+_FEWEST_REPLAYS = 4
 
 
 class Rounding(NamedTuple):
@@ -23,21 +27,6 @@ class Rounding(NamedTuple):
     habit: Habit
     typed: Answers
     """The student's accepted numbers, as they wrote them."""
-
-
-class Patience:
-    """Ends a series of replays on large data. Hand-sized problems come nowhere near it."""
-
-    def __init__(self) -> None:
-        self.ran_out = False
-
-    def of(self, trials: Iterable[T]) -> Iterator[T]:
-        end = process_time() + _PATIENCE_SECONDS
-        for trial in trials:
-            if process_time() > end:
-                self.ran_out = True
-                return
-            yield trial
 
 
 class _Stop(Exception):
@@ -65,7 +54,7 @@ class Replay(Work):
         self.consulted: defaultdict[Mistake, set[int]] = defaultdict(set)
         """The positions of the steps on the way to which each mistake could be made."""
         self.decisions: list[Any] = []
-        self._problem, self._answers = problem, answers or {}
+        self.problem, self.answers = problem, answers or {}
         self._mistake, self._only_at, self._rounding = mistake, only_at, rounding
         self._until, self._budget = until, budget
         self._diverted = False
@@ -74,9 +63,21 @@ class Replay(Work):
     def spent(self) -> int:
         return self.count + len(self.decisions)
 
+    @property
+    def affordable(self) -> int:
+        """How many runs like this one a series may take. Only long runs and large data limit it."""
+        passes = 1 + len(self.decisions)
+        cost = 1 + self.spent + passes * self.problem.size // _CELLS_PER_STEP
+        return max(_FEWEST_REPLAYS, _ALLOWANCE // cost)
+
+    def varied(self, answers: Answers | None = None, **changes: Any) -> "Replay":
+        """This run with other answers or other `changes`. It may take longer, but not for ever."""
+        answers = self.answers if answers is None else answers
+        return Replay(self.problem, answers, budget=2 * self.spent + 1500, **changes).attempt()
+
     def run(self) -> "Replay":
         """Run on true values, where an error is the input's."""
-        self.result = self._problem.call(self, self._inputs())
+        self.result = self.problem.call(self, self._inputs())
         self.finished = True
         return self
 
@@ -106,10 +107,10 @@ class Replay(Work):
         return was
 
     def is_given(self, *key: str) -> bool:
-        return key in self._answers
+        return key in self.answers
 
     def _inputs(self) -> Mapping[str, Any]:
-        inputs = dict(self._problem.inputs)
+        inputs = dict(self.problem.inputs)
         for name, change in (self._mistake.options if self._mistake else {}).items():
             inputs[name] = change(inputs[name]) if callable(change) else change
         return inputs
@@ -121,8 +122,8 @@ class Replay(Work):
         if step.key == self._until or self.spent > self._budget:
             raise _Stop
         value = step.value
-        if step.key in self._answers and can_replace(step, self._answers[step.key]):
-            value = self._answers[step.key]
+        if step.key in self.answers and can_replace(step, self.answers[step.key]):
+            value = self.answers[step.key]
             self._diverted |= value != step.value
             step = step._replace(value=value, formula=None)
         elif self._rounding and not is_measured(step):
@@ -131,11 +132,6 @@ class Replay(Work):
             _, habit, typed = self._rounding
             return typed[step.key] if step.key in typed else habit.carried(step)
         return value
-
-
-def budget_after(run: Replay) -> int:
-    """Room for a variant to take longer than the run, but not for ever."""
-    return 2 * run.spent + 1500
 
 
 def is_measured(step: Step) -> bool:

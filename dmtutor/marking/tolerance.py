@@ -1,5 +1,6 @@
 """When a typed number stands for a value. There is no absolute tolerance."""
 
+import re
 from decimal import ROUND_DOWN, ROUND_HALF_DOWN, ROUND_HALF_UP
 from fractions import Fraction
 from math import inf
@@ -8,8 +9,10 @@ from typing import NamedTuple
 from dmtutor.core.numbers import Number, close, magnitude, significant
 
 RIGHT, NEAR, ROUNDED_WORKING = Fraction(1, 1000), Fraction(1, 100), Fraction(2, 100)
-_CUT_OFF = Fraction(1, 10)
+CALCULATED = 15
+"""The digits of a calculation that was typed with decimals in it."""
 _HALVES = (ROUND_HALF_UP, ROUND_HALF_DOWN)
+_NOISE = Fraction(1, 10**11)
 
 
 class Typed(NamedTuple):
@@ -18,6 +21,14 @@ class Typed(NamedTuple):
     """Significant digits as written: 0.20 has two, and 0.2 has one. 1/5 has none, for it is
     meant exactly and is no rounding of anything."""
     text: str
+
+    @property
+    def unit(self) -> Fraction:
+        """The worth of the last digit typed: 1/100 for 0.20 and for 0.00, and 0 for 1/5 and 0."""
+        if self.value and self.digits:
+            return Fraction(10) ** (significant(self.value, 20).adjusted() + 1 - self.digits)
+        zeros = re.fullmatch(r"\D?0?[.,](0+)\s*(%?)", self.text)
+        return Fraction(1, 10 ** (len(zeros[1]) + 2 * len(zeros[2]))) if zeros else Fraction(0)
 
 
 def within(answer: Number | None, value: Number | None, share: Fraction) -> bool:
@@ -32,41 +43,53 @@ def within(answer: Number | None, value: Number | None, share: Fraction) -> bool
 
 
 def stands_for(typed: Typed, value: Number | None, whole: bool = False) -> bool:
-    """The value itself, within 0.1% of it, or it rounded or cut off to two or more digits."""
+    """The value within 0.1%, or to every digit typed. A whole number must be exact."""
     if typed.value is None or value is None:
         return typed.value is value
     if whole:
         return within(typed.value, value, Fraction(1, 10**6)) and close(typed.value, value)
-    if within(typed.value, value, RIGHT):
-        return True
-    # From four digits on, a rounded value is within 0.1%.
-    modes = (*_HALVES, ROUND_DOWN)
-    near = typed.digits > 1 and within(typed.value, value, _CUT_OFF)
-    return near and any(_is_rounding(typed, value, n, modes) for n in (2, 3))
+    return within(typed.value, value, RIGHT) or to_every_digit(typed, value)
 
 
-def is_precisely(typed: Typed, value: Number | None) -> bool:
-    """The value itself, or it to all the digits typed, if those are three or more."""
+def to_every_digit(typed: Typed, value: Number | None) -> bool:
+    """The value itself, rounded to two or more digits, or cut off at three or more."""
     if typed.value is None or value is None:
         return typed.value is value
-    if within(typed.value, value, Fraction(1, 10**5)):
+    if within(typed.value, value, _NOISE):
         return True
-    return typed.digits > 2 and _is_rounding(typed, value, typed.digits, _HALVES)
+    if typed.digits < 2 or not within(typed.value, value, Fraction(1, 10)):
+        return False
+    lost = magnitude(Fraction(value)) - magnitude(Fraction(typed.value))
+    noise, unit = _NOISE * magnitude(Fraction(value)), typed.unit
+    return magnitude(lost) <= unit / 2 + noise or (typed.digits > 2 and 0 < lost < unit - noise)
 
 
 def is_one_digit_of(typed: Typed, value: Number | None) -> bool:
-    return value is not None and typed.digits > 0 and _is_rounding(typed, value, 1, _HALVES)
+    """0.5 or 50% for 0.486, and 1200 for 1234, whose zeros may be no digits. Never 0."""
+    digits = len(typed.text.strip("-−+% ").strip("0")) if typed.unit >= 1 else typed.digits
+    if re.fullmatch(r"\D?\d0\s*%", typed.text):
+        digits = 1
+    return 0 < digits < max(2, typed.digits) and _is_shortened(typed, value, digits, _HALVES)
+
+
+def is_cut_short(typed: Typed, value: Number | None) -> bool:
+    """0.78 for 0.7885."""
+    return typed.digits == 2 and _is_shortened(typed, value, 2, (ROUND_DOWN,))
 
 
 def is_far_from(typed: Typed, value: Number | None) -> bool:
-    """Too far to pass for the value, however the working was rounded."""
-    passes = stands_for(typed, value) or is_one_digit_of(typed, value)
-    return not passes and not within(typed.value, value, ROUNDED_WORKING)
+    """Too far to pass for the value, however few of its digits a student writes."""
+    return not (
+        within(typed.value, value, ROUNDED_WORKING)
+        or (typed.digits > 0 and _is_shortened(typed, value, 1, _HALVES))
+        or (typed.digits > 1 and _is_shortened(typed, value, 2, (*_HALVES, ROUND_DOWN)))
+    )
 
 
-def _is_rounding(typed: Typed, value: Number, digits: int, modes: tuple[str, ...]) -> bool:
+def _is_shortened(typed: Typed, value: Number | None, digits: int, modes: tuple[str, ...]) -> bool:
     return (
         typed.value is not None
+        and value is not None
         and within(typed.value, value, Fraction(1, 2))
         and any(close(typed.value, Fraction(significant(value, digits, m))) for m in modes)
     )

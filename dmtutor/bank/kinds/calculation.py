@@ -158,7 +158,7 @@ def _is_folded(text: str) -> bool:
 def telling_variants(task: Task, mistake: Mistake) -> Iterator[Variant]:
     """The asked steps at which the mistake gives an answer that cannot pass for right."""
     for step in task.steps():
-        for variant in variants(task.problem, task.marker.truth, {}, step.key, mistake):
+        for variant in variants(task.marker.truth, {}, step.key, mistake):
             if stands_out(variant, step):
                 yield variant
 

@@ -79,7 +79,7 @@ class Habit(NamedTuple):
 UNROUNDED = Habit()
 STEADY = tuple(Habit(_to(decimals)) for decimals in DECIMALS)
 """Every step to the same number of decimals."""
-COARSE = (
+ROUGH = (
     Habit(_to(1)),
     Habit(_to_digits(2)),
     *(Habit(_cut_at(decimals)) for decimals in (2, 3)),
@@ -87,7 +87,7 @@ COARSE = (
 """These explain a miss, but make no answer right."""
 
 
-def mixed_habits(earlier: Sequence[Step]) -> Iterator[Habit]:
+def mixed(earlier: Sequence[Step]) -> Iterator[Habit]:
     """Two to four decimals, but not the same everywhere, or inside the formulas too."""
     yield Habit(_to_digits(3))
     for shorten in map(_to, DECIMALS[:2]):
