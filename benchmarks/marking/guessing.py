@@ -10,8 +10,6 @@ from benchmarks.marking.questions import Attempt, Question
 from dmtutor.core.steps import Step
 from dmtutor.marking.answers import reader_for
 
-CREDIT = {"right": 1.0, "follow-through": 1.0, "convention": 0.5, "imprecise": 0.5}
-
 
 def _typed(
     step: Step, pick: Callable[[Sequence[Any]], Any], number: Callable[[], str], sets: int
@@ -76,7 +74,7 @@ def scores(question: Question, figures: Figures, guess: Callable[[Step, Random],
     marked = []
     for step in attempt.task.prompts():
         answer = attempt.gives(step, guess(step, rng), row)
-        credit = CREDIT.get(answer.verdict, 0)
+        credit = answer.credit
         is_true = bool(credit) and step.key in question.task.marker.truth.steps
         is_true = is_true and unanswered.tries(step, answer.typed).verdict == "right"
         if step.kind.reader != "free_choice":

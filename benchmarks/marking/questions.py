@@ -51,6 +51,7 @@ class Answer(NamedTuple):
     verdict: str
     feedback: str
     origin: str = ""
+    credit: float = 0
 
     def __str__(self) -> str:
         after = f"\n    after {' | '.join(self.earlier)}" if self.earlier else ""
@@ -86,7 +87,17 @@ class Attempt:
         true = self.question.task.marker.truth.steps.get(step.key, step)
         where = f"{self.question.id} --seed {self.question.seed}"
         earlier, truth = tuple(self._earlier), _shown(true.value)
-        return Answer(where, step.name, earlier, typed, truth, mark.verdict, mark.feedback, origin)
+        return Answer(
+            where,
+            step.name,
+            earlier,
+            typed,
+            truth,
+            mark.verdict,
+            mark.feedback,
+            origin,
+            mark.credit,
+        )
 
 
 def _shown(value: object) -> str:

@@ -29,5 +29,12 @@ class Mark(NamedTuple):
         return self.verdict in ("right", "follow-through")
 
     @property
+    def credit(self) -> float:
+        """The part of the step's points that it earns in an exam."""
+        if self.accepted or self.finely_rounded:
+            return 1.0
+        return 0.5 if self.verdict in ("convention", "imprecise") else 0.0
+
+    @property
     def diagnosis(self) -> str | None:
         return self.diagnoses[0] if self.diagnoses else None

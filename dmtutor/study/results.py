@@ -23,8 +23,6 @@ from dmtutor.study.standing import Total
 from dmtutor.study.student import Student
 from dmtutor.study.summary import warn_if_unsaved
 
-CREDIT = {"right": 1.0, "follow-through": 1.0, "convention": 0.5, "imprecise": 0.5}
-
 
 class Marked(NamedTuple):
     number: int
@@ -71,7 +69,7 @@ def _marked(script: Script, i: int, recorder: Recorder) -> Marked:
     recorder.begin(asked.paper, asked.item.label)
     recorder.steps = len(steps)
     answers = [
-        recorder.row(step, script.drafts[i][step.name], mark, 0, CREDIT.get(mark.verdict, 0))
+        recorder.row(step, script.drafts[i][step.name], mark, 0, mark.credit)
         if mark
         else recorder.row(step, "", "skipped", 0, 0)
         for step, mark in steps
@@ -141,4 +139,6 @@ def _go_through(screen: Screen, marked: Marked) -> None:
 def _feedback(mark: Mark | None) -> str:
     if mark is None:
         return "Not answered."
-    return mark.feedback + (" It earns half." if CREDIT.get(mark.verdict) == 0.5 else "")
+    if mark.finely_rounded:
+        return f"{mark.feedback} Rounding at three decimals costs nothing here."
+    return mark.feedback + (" It earns half." if mark.credit == 0.5 else "")
