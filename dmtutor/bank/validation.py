@@ -16,6 +16,7 @@ from dmtutor.core.text import written
 from dmtutor.marking.answers import reader_for, right_values
 from dmtutor.marking.answers.numeric import flat
 from dmtutor.marking.hints import hints, model_answer, question
+from dmtutor.marking.marker import Marker
 from dmtutor.marking.replay import is_measured
 from dmtutor.methods import load_method
 
@@ -83,7 +84,14 @@ def _exercise_faults(exercise: Exercise, seeds: int) -> Iterator[str]:
 def _is_caught(task: Task, mistake: Mistake) -> bool:
     """Whether a student who makes the mistake is told so at one of the asked steps."""
     for _, step, _ in telling_variants(task, mistake):
-        if mistake.id in task.marker.mark(step.key, model_answer(step)).diagnoses:
+        marker = Marker(task.problem)
+        # In a sitting the earlier ties are settled, so another choice there cannot excuse it.
+        for earlier in task.steps():
+            if earlier.key == step.key:
+                break
+            if earlier.ties:
+                marker.record(marker.mark(earlier.key, model_answer(earlier)))
+        if mistake.id in marker.mark(step.key, model_answer(step)).diagnoses:
             return True
     return False
 
