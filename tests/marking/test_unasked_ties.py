@@ -63,6 +63,8 @@ CASES = {
     "prune reduced-error": by("reduced-error", validated),
     "prune raising": by("raising", validated),
     "prune rules": by("rules", learner),
+    "select forward": by("forward", words),
+    "select backward": by("backward", words),
     "select entropy": by("entropy", words),
     "discretize frequency": by("frequency", chain, intervals=4),
     "discretize entropy": by("entropy", chain, intervals=4),

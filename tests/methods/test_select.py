@@ -106,3 +106,26 @@ def test_a_long_set_is_named_by_its_change(tmp_path):
     text = cli(["solve", "select", file, "--by", "backward"]).text
     assert "remove g" in text
     assert "{b, c, d, e, f, g}" not in text
+
+
+# d alone decides the class. Removing b ties with removing c, and after b, a ties with d.
+FORKED = (
+    "a,b,c,d,class\nw,w,u,v,q\nv,w,w,w,p\nw,w,v,u,q\nu,w,u,w,p\n"
+    "v,u,v,u,q\nu,w,v,w,p\nv,v,v,v,q\nu,v,v,w,p\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("answers", "verdict"),
+    [
+        (["accuracy=1"], "right"),
+        (["accuracy=5/8"], "right"),
+        (["accuracy=3/8"], "wrong"),
+        (["move.3=b"], "right"),
+        (["move.1=b", "move.3=b"], "wrong"),
+        (["move.1=b", "move.2=a", "accuracy=5/8"], "wrong"),
+    ],
+)
+def test_an_answer_may_follow_a_tied_move_that_is_not_given(answers, verdict):
+    *_, last = marks(problem("select", data=FORKED, by="backward"), *answers).values()
+    assert last.verdict == verdict

@@ -227,7 +227,8 @@ class Wrapper:
             ("move", r),
             MOVE._replace(ask=MOVE.ask.replace(STOP, stop)),
             first,
-            kind=Choice([*counts, stop]),
+            # After another choice at an earlier tie, other attributes are left to move.
+            kind=Choice([*self.cells.names, stop]),
             ties=ties,
             instead={TIE_GROWS: (*_best_moves(counts, right, not forward), stop)[0]},
             move="add" if forward else "remove",

@@ -97,4 +97,5 @@ METHOD = Method(
     trail=("chi2.*", "entropy.*", "ranking", "start", "right.*", "move.*"),
     mistakes=(*_filters.MISTAKES, *_wrappers.MISTAKES),
     draws={"scores": draw_scores, "sets": draw_sets, "pair": draw_pair},
+    forks=("move.*",),
 )
