@@ -34,7 +34,7 @@ def to_decimals(x: Any, decimals: int) -> str:
 def to_digits(x: Any, digits: int) -> str:
     """Significant digits, with trailing zeros."""
     power = int(f"{float(x):.{digits - 1}e}".partition("e")[2])
-    return to_decimals(x, digits - 1 - power) if x else "0"
+    return to_decimals(x, digits - 1 - power)
 
 
 def is_rounding(typed: str, x: Any) -> bool:

@@ -18,7 +18,7 @@ from dmtutor.marking.replay import shape
 
 _ROLES = ("data", "target", "positive", "row")
 """Any story may depend on these, even if they are not drawn."""
-_UNTOLD = ("layout", "limit", "slice", "by", "roll-up", "drill-down", "at")
+_UNTOLD = ("layout", "limit", "share", "slice", "by", "roll-up", "drill-down", "at")
 """Drawn, but left to the prompts."""
 _WORDS = {
     "criterion": "information gain",

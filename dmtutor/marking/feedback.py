@@ -18,6 +18,10 @@ from dmtutor.marking.tolerance import stands_for
 _MOST_NAMED = 12
 
 
+def unreadable(step: Step, cause: str) -> Mark:
+    return Mark(step.key, "unreadable", f"{cause} Answer with {reader_for(step).form(step)}.")
+
+
 def right(step: Step, reading: Reading, value: Any) -> Mark:
     return Mark(step.key, "right", f"{reading.echo} is right.", reading, value=value)
 

@@ -1,7 +1,8 @@
 """The other right workings: those through tied choices that the student was not asked about."""
 
 from collections import deque
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
+from typing import Any
 
 from dmtutor.core.steps import Key, Step, matches
 from dmtutor.marking.replay import Answers, Replay
@@ -27,13 +28,14 @@ def other_ways(
         for step in run.steps.values():
             if step.key == key:
                 break
-            if step.position > last and step.key not in settled and _is_fork(step, forks):
-                assert not callable(step.ties)
-                waiting += [({**choices, step.key: x}, step.position, run) for x in step.ties]
+            is_open = step.ties and step.position > last and step.key not in settled
+            if is_open and matches(forks, step.key):
+                waiting += [({**choices, step.key: x}, step.position, run) for x in _others(step)]
 
 
-def _is_fork(step: Step, forks: Sequence[str]) -> bool:
-    return bool(step.ties) and not callable(step.ties) and matches(forks, step.key)
+def _others(step: Step) -> list[Any]:
+    ties = step.ties(step.value) if callable(step.ties) else step.ties
+    return [x for x in ties if x != step.value]
 
 
 def _changes_nothing(run: Replay, parent: Replay) -> bool:

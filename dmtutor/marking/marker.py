@@ -1,6 +1,7 @@
 """Gives an answer its verdict, by the rules of docs/marking.md."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from dmtutor.core.errors import InputError
@@ -40,14 +41,14 @@ class Marker(Workings):
 
     def mark(self, key: Key, text: str) -> Mark:
         step = self.step(key)
-        reader = reader_for(step)
-        try:
-            if len(text) > _LONGEST_ANSWER or not text.strip():
-                raise InputError("That is too long." if text.strip() else "Nothing was typed.")
-            reading = reader.read(text, step)
-        except InputError as error:
-            return Mark(key, "unreadable", f"{error} Answer with {reader.form(step)}.")
+        if len(text) > _LONGEST_ANSWER or not text.strip():
+            cause = "That is too long." if text.strip() else "Nothing was typed."
+            return feedback.unreadable(step, cause)
         runs = list(self._runs_to(key))
+        try:
+            reading = reader_for(step).read(text, step)
+        except InputError as error:
+            return self._reshaped(step, text, runs) or feedback.unreadable(step, str(error))
         mark = self._judge(step, reading, runs)
         return mark if mark.accepted else self._after_tie(step, reading, runs, mark)
 
@@ -154,6 +155,16 @@ class Marker(Workings):
             if better.verdict == "imprecise" and mark.verdict == "wrong" and not mark.diagnoses:
                 mark = better._replace(implied=tuple(choices.items()))
         return mark
+
+    def _reshaped(self, step: Step, text: str, runs: Sequence[Replay]) -> Mark | None:
+        """An answer with another number of entries, which another tied choice makes right."""
+        for choices, run in self._forks(step, runs) if isinstance(step.kind, Real) else ():
+            other = run.steps[step.key]
+            with suppress(InputError):
+                better = self._judge(other, reader_for(other).read(text, other), [run])
+                if better.accepted:
+                    return feedback.by_tie(better, choices)
+        return None
 
     def _forks(self, step: Step, runs: Sequence[Replay]) -> Iterator[tuple[Answers, Replay]]:
         """The runs through other tied choices that put the same question, and that agree with

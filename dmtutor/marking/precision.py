@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from dmtutor.core.kinds import Real
-from dmtutor.core.numbers import close, magnitude
+from dmtutor.core.numbers import close, magnitude, rounded
 from dmtutor.core.steps import Step
 from dmtutor.marking.answers import Reading, right_values
 from dmtutor.marking.answers.numeric import flat, is_whole
@@ -28,7 +28,7 @@ from dmtutor.marking.tolerance import (
 
 _WORTH_TRYING = Fraction(15, 100)
 """Rough habits of rounding are replayed only for a miss this small."""
-_THREE_DECIMALS, _FOUR_DECIMALS = Fraction(1, 1000), Fraction(1, 10_000)
+_THREE_DECIMALS = Fraction(1, 1000)
 
 
 class Fit(IntEnum):
@@ -48,8 +48,8 @@ class Fit(IntEnum):
 class Precision:
     """Entry by entry, against that right value of the step which fits the answer best."""
 
-    def __init__(self, reading: Reading, rounded: RoundedStep) -> None:
-        self._reading, self._rounded, self._step = reading, rounded, rounded.exact
+    def __init__(self, reading: Reading, worked: RoundedStep) -> None:
+        self._reading, self._rounded, self._step = reading, worked, worked.exact
         values = right_values(self._step, reading)
         self.value = max(values, key=self._likeness)
         self._tie = values.index(self.value)
@@ -78,38 +78,38 @@ class Precision:
     @property
     def finely_rounded(self) -> bool:
         """Whether rounding at three decimals or finer explains all that is off."""
-        return all(self._is_fine(i, self._entries[i][0]) for i in self.wrong_entries)
+        return all(self._is_fine(i, *self._entries[i]) for i in self.wrong_entries)
 
     @cached_property
     def _fits(self) -> list[Fit]:
         return [self._fit(i, *entry) for i, entry in enumerate(self._entries)]
 
     def _fit(self, i: int, typed: Typed, x: Any) -> Fit:
-        rounded = self._rounded
+        worked = self._rounded
         if self._is_value(typed, x):
             return Fit.RIGHT
         if is_whole(self._step) or typed.value is None or x is None:
             return Fit.OFF
         possible = self._is_possible(typed, x)
-        if possible and self._gives(rounded.from_accepted, i):
+        if possible and self._gives(worked.from_accepted, i):
             return Fit.RIGHT
         if is_one_digit_of(typed, x):
             return Fit.COARSE
         passes = possible and self._is_within_two_per_cent(i, typed, x)
-        if self._gives(rounded.from_imprecise, i):
+        if self._gives(worked.from_imprecise, i):
             return Fit.ROUNDED if passes else Fit.COARSE
-        if not typed.value and not typed.unit:
+        if not any(each.value or each.unit for each, _ in self._entries):
             return Fit.OFF  # 0.00 may be a rounding, but 0 says that there is nothing
-        in_reach = self._holding(rounded.reach, i, typed)
+        in_reach = self._holding(worked.reach, i, typed)
         if passes and in_reach and self._is_written_finely(i, typed):
             return Fit.ROUNDED
-        if self._gives(rounded.steady, i) or (passes and self._gives(rounded.mixed, i)):
+        if self._gives(worked.steady, i) or (passes and self._gives(worked.mixed, i)):
             return Fit.ROUNDED if passes else Fit.COARSE
         if in_reach:
             return Fit.IN_REACH
         near = (possible and within(typed.value, x, NEAR)) or is_cut_short(typed, x)
         rough = typed.digits > 2 and within(typed.value, x, _WORTH_TRYING)
-        return Fit.NEAR if near or (rough and self._gives(rounded.rough, i)) else Fit.OFF
+        return Fit.NEAR if near or (rough and self._gives(worked.rough, i)) else Fit.OFF
 
     def _is_value(self, typed: Typed, x: Any) -> bool:
         if not stands_for(typed, x, is_whole(self._step)):
@@ -130,13 +130,15 @@ class Precision:
         """An interval holds many numbers that no working gives. So it counts only for an answer
         that has no more decimals than such a working."""
         found = self._holding(self._rounded.fine_reach, i, typed)
-        as_worked = typed.unit >= _FOUR_DECIMALS or typed.digits == CALCULATED
+        as_worked = typed.value == rounded(typed.value, 4) or typed.digits == CALCULATED
         return found is not None and (as_worked or found[1] - found[0] <= typed.unit)
 
-    def _is_fine(self, i: int, typed: Typed) -> bool:
-        exactly = typed if typed.unit <= _THREE_DECIMALS else typed._replace(digits=0)
-        is_rounding = typed.value or 0 < typed.unit <= _THREE_DECIMALS
-        return bool(is_rounding and self._holding(self._rounded.fine_reach, i, exactly))
+    def _is_fine(self, i: int, typed: Typed, x: Any) -> bool:
+        has_three = 0 < typed.unit <= _THREE_DECIMALS
+        if not self._is_possible(typed, x) or not (typed.value or has_three):
+            return False
+        exactly = typed if has_three else typed._replace(digits=0)
+        return bool(self._holding(self._rounded.fine_reach, i, exactly))
 
     def _likeness(self, value: Any) -> int:
         pairs = zip(self._reading.entries, flat(value), strict=False)

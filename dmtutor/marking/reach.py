@@ -25,6 +25,8 @@ Values = list[Interval]
 _MOST_INTERVALS = 16
 _MOST_PAIRS = 150_000
 """Of intervals. After so many, the rest of a long working is carried as single intervals."""
+_HIDDEN = 1.0
+"""A number with no formula may stray this much further than the replays show, either way."""
 _NOISE = 1e-9
 _LEAVES = ("var", "number", "known")
 _FOLDED: dict[str, Callable[[float, float], float]] = {
@@ -72,7 +74,8 @@ class Reach:
         """For each entry of the step, row by row."""
         if step.key not in self._steps:
             others = [run.steps[step.key] for run in self._replays if step.key in run.steps]
-            ways = [self._moved(step.value, [other.value for other in others], step)]
+            hidden = [] if step.formula else [other.value for other in others]
+            ways = [self._moved(step.value, hidden, step)]
             for k, formula in enumerate((step.formula, *step.routes)):
                 if formula:
                     self._link(formula, [(o.formula, *o.routes)[k : k + 1] for o in others], step)
@@ -99,9 +102,11 @@ class Reach:
         source, i = self._sources.get(id(value), (step, 0))
         if source.position < step.position:
             return self._carried(source, i)
-        own = _joined(_point(x) for x in (value, *others) if _is_float(x))
+        seen = [float(x) for x in (value, *others) if _is_float(x)]
+        stray = _HIDDEN * (max(seen) - min(seen)) if seen else 0
+        own = [(min(seen) - stray, max(seen) + stray)] if seen else []
         # Nobody takes a given number, such as a rate of 0.001, for 0.
-        return [each for each in self._rounded(own) if each != (0, 0) or each in own or own[1:]]
+        return [each for each in self._rounded(own) if each != (0, 0) or each in own or stray]
 
     def _carried(self, step: Step, i: int) -> Values:
         """What the student can have gone on with from an entry of an earlier step."""

@@ -131,21 +131,9 @@ def trials(name, seeds):
 
 TRIALS = {"kmeans": 150, "gain": 1, "c45": 3, "discretize fayyad-irani": 1}
 """Where 10 would take too long to find, or would be too few."""
-OPEN = {
-    "kmeans": "The ties of a round are a function of the answer, so the marker cannot try them.",
-    "discretize fuzzy": "An answer with another number of slopes is refused as unreadable.",
-}
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        pytest.param(
-            name, marks=pytest.mark.xfail(name in OPEN, reason=OPEN.get(name, ""), strict=True)
-        )
-        for name in CASES
-    ],
-)
+@pytest.mark.parametrize("name", CASES)
 def test_a_later_value_is_right_without_the_tied_choice(name):
     found = list(islice(trials(name, range(400)), TRIALS.get(name, 10)))
     assert found

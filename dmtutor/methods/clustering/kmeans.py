@@ -243,4 +243,5 @@ METHOD = Method(
     ),
     draws={"plane": draw},
     iterative=True,
+    forks=("round.*.centres",),
 )

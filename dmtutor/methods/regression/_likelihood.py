@@ -153,6 +153,10 @@ def _newton_step(
     before, delta = var("b", b), var("H^−1·g", step)
     slips = {DOWNHILL: before - delta, NO_CURVATURE: before + var("g", g)}
     fields |= {"g": g, "h": h, "before": b}
+    if sample.size == 2 and (det := determinant("H", h)).value():
+        (p, q), (r, s) = ([var("H_ij", x) / det for x in row] for row in h)
+        g0, g1 = (var("g_i", x) for x in g)
+        fields["routes"] = [before + cells([s * g0 - q * g1, p * g1 - r * g0])]  # H⁻¹ first
     after = work.step(("newton", k, "b"), UPDATE, before + delta, instead=slips, **fields)
     return after, true is not None and after == (before + delta).value()
 

@@ -225,6 +225,7 @@ class Pruner:
         slips |= {NO_HALF: lambda: _upper_limit(n, wrong)} if n else {}
         where = _reading.under(self.tree, node)
         fields: dict[str, Any] = {"name": name, "where": where, "n": n, "wrong": wrong}
+        fields["routes"] = [var("N", n) * (formula / var("N", n))] if n else []  # the rate first
         return self.work.step((*key, "leaf"), LEAF_ESTIMATE, formula, instead=slips, **fields)
 
     def _branch(self, key: Key, rows: Level, heaviest: int, fields: dict[str, Any]) -> Any:
