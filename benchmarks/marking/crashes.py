@@ -89,7 +89,7 @@ def _sit(words: list[str], rng: Random) -> Answer:
     failures: list[str] = []
     with tempfile.TemporaryDirectory() as home, ExitStack() as stack:
         for context in (
-            patch.dict(os.environ, DMTUTOR_HOME=home, COLUMNS="100"),
+            patch.dict(os.environ, DMTUTOR_HOME=home, DMTUTOR_DEBUG="1", COLUMNS="100"),
             patch("builtins.input", keyboard),
             patch("sys.stdin", io.StringIO()),
             patch.object(packs, "read_yaml", _read_once),

@@ -42,9 +42,10 @@ def _alone(question: Question, page: Page, origin: str) -> Iterator[Answer]:
 
 
 def _is_blunt(typed: str, value: object) -> bool:
-    """Whether an entry has lost all its digits but one, as 0.003 or 0.000 has."""
+    """Whether an entry is over 2% off, or has lost all its digits but one, as 0.003 has."""
     entries = zip(typed.replace(";", "").split(), flat(value), strict=True)
-    return any(len(t.lstrip("-0.").replace(".", "")) < 2 and miss(t, x) > 1e-3 for t, x in entries)
+    digits = ((len(t.lstrip("-0.").replace(".", "")), miss(t, x)) for t, x in entries)
+    return any(off > (0.02 if n > 1 else 0.001) for n, off in digits)
 
 
 def rounding(question: Question, figures: Figures) -> None:
@@ -60,5 +61,6 @@ def rounding(question: Question, figures: Figures) -> None:
             figures.count("convention", answer, answer.verdict == "convention")
             if min(habit) >= 3:
                 figures.count("fine", answer, answer.verdict != "right")
+                figures.count("fine-cost", answer, answer.credit < 1)
                 if not _is_blunt(answer.typed, exact.shown[answer.step]):
                     figures.count("fine-digits", answer, answer.verdict != "right")

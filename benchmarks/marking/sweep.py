@@ -12,7 +12,7 @@ _TRIALS: dict[tuple[str, ...], Callable[[Question, Figures], None]] = {
     ("far",): wrong.far,
     ("near",): wrong.near,
     ("mistake",): wrong.mistakes,
-    ("honest", "convention", "fine", "fine-digits"): honest.rounding,
+    ("honest", "convention", "fine", "fine-digits", "fine-cost"): honest.rounding,
     ("zero", "zero-untrue"): partial(guessing.scores, guess=guessing.zero),
     ("one", "one-untrue"): partial(guessing.scores, guess=guessing.one),
     ("random",): partial(guessing.scores, guess=guessing.random),

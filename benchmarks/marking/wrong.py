@@ -133,7 +133,8 @@ def mistakes(question: Question, figures: Figures) -> None:
         for entries, origin in found.items():
             if place.is_off(entries, 0.002):
                 answer = place.tries(entries, origin)
-                figures.count("mistake", answer, answer.verdict == "right")
+                by_tie = "earlier tie" in answer.feedback
+                figures.count("mistake", answer, answer.verdict == "right" and not by_tie)
 
 
 def counts(question: Question, figures: Figures) -> None:

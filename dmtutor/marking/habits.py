@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 from typing import Any, NamedTuple
 
 from dmtutor.core.formula import Expr
@@ -55,7 +56,7 @@ class Habit(NamedTuple):
     def worked(self, step: Step) -> Any:
         """The step's value, before it is itself rounded."""
         inside = {self.shares, self.functions, self.terms} != {_kept}
-        return self._value(step.formula) if inside and step.formula else step.value
+        return _entries(step.formula, self._value) if inside and step.formula else step.value
 
     def carried(self, step: Step) -> Any:
         """The value with which the student goes on."""
@@ -108,11 +109,20 @@ def mixed(earlier: Sequence[Step]) -> Iterator[Habit]:
 
 def with_rounded_inputs(formula: Expr | None) -> Iterator[Any]:
     """The formula on rounded numbers, as when 9/14 is keyed in as 0.64."""
-    for decimals in DECIMALS:
+    for decimals in DECIMALS if formula else ():
+        with suppress(ArithmeticError, ValueError):
+            yield _entries(formula, partial(_keyed_in, decimals))
 
-        def leaf(node: Expr, decimals: int = decimals) -> Any:
-            return rounded(node.args[0].value(leaf) if node.args else node.how, decimals)
 
-        if formula:
-            with suppress(ArithmeticError, ValueError):
-                yield formula.value(leaf)
+def _keyed_in(decimals: int, formula: Expr) -> Any:
+    def leaf(node: Expr) -> Any:
+        return rounded(node.args[0].value(leaf) if node.args else node.how, decimals)
+
+    return formula.value(leaf if formula.args else None)
+
+
+def _entries(node: Any, value: Callable[[Expr], Any]) -> Any:
+    """The answer is no earlier number, so its name or a sum of it alone does not round it."""
+    while node.op in ("named", "Σ", "Π") and len(node.args) == 1:
+        node = node.args[0]
+    return tuple(_entries(each, value) for each in node.args) if node.op == "cells" else value(node)

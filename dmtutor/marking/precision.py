@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from dmtutor.core.kinds import Real
-from dmtutor.core.numbers import close, magnitude, rounded
+from dmtutor.core.numbers import close, magnitude
 from dmtutor.core.steps import Step
 from dmtutor.marking.answers import Reading, right_values
 from dmtutor.marking.answers.numeric import flat, is_whole
@@ -15,12 +15,12 @@ from dmtutor.marking.reach import Interval, Values, holding
 from dmtutor.marking.replay import shape
 from dmtutor.marking.rounded import RoundedStep
 from dmtutor.marking.tolerance import (
-    CALCULATED,
     NEAR,
     ROUNDED_WORKING,
     Typed,
     is_cut_short,
     is_one_digit_of,
+    is_padded,
     stands_for,
     to_every_digit,
     within,
@@ -28,6 +28,8 @@ from dmtutor.marking.tolerance import (
 
 _WORTH_TRYING = Fraction(15, 100)
 """Rough habits of rounding are replayed only for a miss this small."""
+_USUAL_MISS = Fraction(3, 400)
+"""What rounding at three decimals seldom exceeds."""
 _THREE_DECIMALS = Fraction(1, 1000)
 
 
@@ -95,13 +97,13 @@ class Precision:
             return Fit.RIGHT
         if is_one_digit_of(typed, x):
             return Fit.COARSE
-        passes = possible and self._is_within_two_per_cent(i, typed, x)
+        passes = possible and self._is_near_enough(i, typed, x)
         if self._gives(worked.from_imprecise, i):
             return Fit.ROUNDED if passes else Fit.COARSE
         if not any(each.value or each.unit for each, _ in self._entries):
             return Fit.OFF  # 0.00 may be a rounding, but 0 says that there is nothing
         in_reach = self._holding(worked.reach, i, typed)
-        if passes and in_reach and self._is_written_finely(i, typed):
+        if passes and in_reach and self._is_written_finely(i, typed, x):
             return Fit.ROUNDED
         if self._gives(worked.steady, i) or (passes and self._gives(worked.mixed, i)):
             return Fit.ROUNDED if passes else Fit.COARSE
@@ -122,16 +124,16 @@ class Precision:
         assert isinstance(kind, Real)
         return kind.admits(typed.value) or not kind.admits(x)
 
-    def _is_within_two_per_cent(self, i: int, typed: Typed, x: Any) -> bool:
+    def _is_near_enough(self, i: int, typed: Typed, x: Any) -> bool:
         own = (entries[i] for entries in self._entries_of(self._rounded.from_accepted))
-        return any(within(typed.value, aim, ROUNDED_WORKING) for aim in (x, *own))
+        most = _USUAL_MISS if is_padded(typed, x) else ROUNDED_WORKING
+        return any(within(typed.value, aim, most) for aim in (x, *own))
 
-    def _is_written_finely(self, i: int, typed: Typed) -> bool:
-        """An interval holds many numbers that no working gives. So it counts only for an answer
-        that has no more decimals than such a working."""
-        found = self._holding(self._rounded.fine_reach, i, typed)
-        as_worked = typed.value == rounded(typed.value, 4) or typed.digits == CALCULATED
-        return found is not None and (as_worked or found[1] - found[0] <= typed.unit)
+    def _is_written_finely(self, i: int, typed: Typed, x: Any) -> bool:
+        """An interval holds many numbers that no working gives. So it counts only for a
+        usual miss, or for an answer that has three decimals itself."""
+        likely = typed.unit >= _THREE_DECIMALS or within(typed.value, x, _USUAL_MISS)
+        return likely and bool(self._holding(self._rounded.fine_reach, i, typed))
 
     def _is_fine(self, i: int, typed: Typed, x: Any) -> bool:
         has_three = 0 < typed.unit <= _THREE_DECIMALS

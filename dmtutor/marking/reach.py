@@ -80,7 +80,7 @@ class Reach:
                 if formula:
                     self._link(formula, [(o.formula, *o.routes)[k : k + 1] for o in others], step)
                     ways.append(self._node(formula))
-            found = [_joined(chain(*each)) for each in zip(*map(flat, ways), strict=False)]
+            found = _union([tuple(flat(way)) for way in ways])
             self._steps[step.key] = [self._rounded(values) for values in found]
         return self._steps[step.key]
 
@@ -130,13 +130,22 @@ class Reach:
             return parts[0]
         if not parts:
             return [_point(node.value())]
+        if node.op == "/" and node.args[0].op == "*":
+            return self._quotient(*map(self._node, node.args[0].args), *parts)
         if node.op in _FOLDED:
             return reduce(lambda a, b: self._apply(_FOLDED[node.op], a, b), parts)
         values = self._apply(node.how, *parts)
         if node.op == "plogp":  # the logarithm may be written down by itself
             logarithms = self._apply(lambda p: node.how(p) / p, parts[0])
-            return _joined(values + self._apply(operator.mul, parts[0], logarithms))
+            return _union([values, self._apply(operator.mul, parts[0], logarithms)])
         return values
+
+    def _quotient(self, a: Any, b: Any, ab: Any, c: Any) -> Any:
+        """a·b/c, which a student may also take as a·(b/c) or as (a/c)·b."""
+        ways = [self._apply(operator.truediv, ab, c)]
+        for x, y in ((a, b), (b, a)):
+            ways.append(self._apply(operator.mul, x, self._apply(operator.truediv, y, c)))
+        return _union(ways)
 
     def _apply(self, function: Callable[..., Any], *parts: Any) -> Any:
         """The function's values, entry by entry for vectors, both rounded and not."""
@@ -210,6 +219,12 @@ def _image(function: Callable[..., Any], points: Sequence[Sequence[float]]) -> l
         except (ArithmeticError, ValueError):
             continue
     return found
+
+
+def _union(ways: Sequence[Any]) -> Any:
+    if type(ways[0]) is tuple:
+        return tuple(map(_union, zip(*ways, strict=False)))
+    return _joined(chain(*ways))
 
 
 def _joined(intervals: Iterable[Interval], most: int = _MOST_INTERVALS) -> Values:

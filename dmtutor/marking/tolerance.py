@@ -77,6 +77,11 @@ def is_cut_short(typed: Typed, value: Number | None) -> bool:
     return typed.digits == 2 and _is_shortened(typed, value, 2, (ROUND_DOWN,))
 
 
+def is_padded(typed: Typed, value: Number | None) -> bool:
+    """0.3300 for 1/3: it claims four digits, and has two."""
+    return 3 < typed.digits < CALCULATED and _is_shortened(typed, value, 2, (*_HALVES, ROUND_DOWN))
+
+
 def is_far_from(typed: Typed, value: Number | None) -> bool:
     """Too far to pass for the value, however few of its digits a student writes."""
     return not (

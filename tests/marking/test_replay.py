@@ -94,15 +94,15 @@ def test_rounded_working_is_right():
 
 
 def test_working_from_accepted_answers_is_right():
-    weather, gain = {"data": "weather"}, "gain.humidity=0.1527"
+    weather, gain = {"data": "weather"}, "gain.temperature=0.0303"
     assert verdicts("gain", weather, gain) == ["imprecise"]
-    answers = "impurity=0.9407", "conditional.humidity=0.788", gain
+    answers = "impurity=0.9407", "conditional.temperature=0.9104", gain
     assert verdicts("gain", weather, *answers) == ["right"] * 3
 
 
 def test_too_coarse_a_rounding_is_imprecise():
-    answers = "impurity=0.94", "conditional.humidity=0.78", "gain.humidity=0.16"
-    assert verdicts("gain", {"data": "weather"}, *answers) == ["right", "right", "imprecise"]
+    answers = "impurity=0.9", "conditional.outlook=0.69", "gain.outlook=0.21"
+    assert verdicts("gain", {"data": "weather"}, *answers) == ["imprecise", "right", "imprecise"]
 
 
 def test_a_rounded_step_does_not_move_a_comparison():

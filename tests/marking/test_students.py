@@ -65,7 +65,7 @@ def test_honest_rounding_is_right_or_asked_again(student, first, then):
 def test_rounding_is_not_taken_for_a_mistake_that_lands_near():
     # 0.94 − 0.91, where the gain is 0.02922
     mark = last("gain", WEATHER, "gain.temperature=0.030")
-    assert (mark.verdict, mark.diagnosis) == ("imprecise", None)
+    assert mark.verdict == "imprecise" and "may come from rounding" in mark.feedback
 
 
 def test_a_slip_typed_rounded_and_carried_in_full_is_charged_once():
@@ -93,9 +93,10 @@ def test_a_wrong_tail_is_named(method, answer, diagnosis):
     assert last(method, {"counts": "8 2 3 7"}, answer).diagnosis == diagnosis
 
 
-def test_a_search_cut_short_says_so(monkeypatch):
-    monkeypatch.setattr(replay, "_PATIENCE_SECONDS", -1)
-    assert "not every known mistake" in last("gain", WEATHER, "impurity=0.5").feedback
+def test_a_search_cut_short_says_so_and_keeps_rounding_right(monkeypatch):
+    monkeypatch.setattr(replay, "_ALLOWANCE", 0)
+    assert "not every known mistake" in last("gain", WEATHER, "gain.wind=0.5").feedback
+    assert last("chi2", {"counts": "0 3 1; 16 2 1"}, "statistic=11.14").verdict == "right"
 
 
 def test_an_impossible_value_that_follows_from_a_slip_is_pointed_out():
@@ -108,13 +109,14 @@ def test_per_cent_without_its_sign_is_known_after_a_slip_too():
     assert mark.diagnosis == "per-cent"
 
 
-def test_a_shortcut_from_a_rounded_mean_is_imprecise():
+def test_a_shortcut_from_an_accepted_mean_is_right():
     given = {"data": "challenger", "columns": "temperature"}
     mark = last("describe", given, "mean.temperature=69.6", "variance.temperature=42.8")
-    assert mark.verdict == "imprecise"
+    assert mark.verdict == "right"
 
 
-def test_an_exact_convention_outranks_one_digit_of_a_followed_value():
+def test_one_digit_that_is_also_a_convention_is_told_both():
     # From the mean 25 the variance is 5.8, and with n − 1 the true one is 6.
     given = {"data": "x\n23\n29\n24\n27\n27\n"}
-    assert last("describe", given, "mean.x=25", "variance.x=6").verdict == "convention"
+    mark = last("describe", given, "mean.x=25", "variance.x=6")
+    assert mark.verdict == "imprecise" and "n − 1" in mark.feedback

@@ -42,7 +42,9 @@ def test_what_must_never_happen_does_not(figures, row):
     assert not offenders(figures, row)
 
 
-@pytest.mark.parametrize(("row", "limit"), [("near", 0.02), ("fine", 0.005)])
+@pytest.mark.parametrize(
+    ("row", "limit"), [("near", 0.02), ("fine-digits", 0.005), ("fine-cost", 0.005)]
+)
 def test_what_must_be_rare_is(figures, row, limit):
     assert figures.share(row) < limit, offenders(figures, row)
 

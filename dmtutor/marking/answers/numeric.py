@@ -85,16 +85,18 @@ class _Numeric(Reader):
                 for i, each in enumerate(entries_in(text, size, step))
             )
         value = _nested([entry.value for entry in entries], size)
-        return Reading(value, self._echo(value), entries)
+        return Reading(value, self._echo(value, entries), entries)
 
     def _read_nothing(self, text: str) -> Reading:
         if fold(text).strip("()[]{} ") in ("", "none", "∅"):
             return Reading((), "none")
         return Reading(None, text.strip(), (Typed(calculate(text.split()[0]), 15, text),))
 
-    def _echo(self, value: Any) -> str:
+    def _echo(self, value: Any, entries: Sequence[Typed]) -> str:
         if type(value) is tuple or value is None:
             return written(value)
+        if re.fullmatch(r"[-−]?\d+[.,]\d{0,7}0", entries[0].text):  # typed zeros are digits
+            return entries[0].text.replace(",", ".").replace("-", "−")
         return decimal(value, 8) if fits(value, 8) else decimal(value)
 
     def agrees(self, reading: Reading, value: Any, step: Step) -> bool:

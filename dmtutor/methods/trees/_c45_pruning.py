@@ -86,6 +86,14 @@ def _upper_limit(n: Any, errors: Any) -> Expr:
     return size * (e + z**2 / 2 + z * sqrt(e * (1 - e / size) + z**2 / 4)) / (size + z**2)
 
 
+def _by_rate(n: Any, errors: Any) -> Expr:
+    """The same limit as books write it, which comes out differently when rounded."""
+    size, z = var("N", n), var("z", Z)
+    f = var("e", errors) / size
+    spread = sqrt(f / size - f**2 / size + z**2 / (4 * size**2))
+    return size * ((f + z**2 / (2 * size) + z * spread) / (1 + z**2 / size))
+
+
 def estimate(n: float, errors: float) -> Expr:
     """Of a leaf with so many rows, and so many of them wrong."""
     if n < SMALL:
@@ -225,7 +233,7 @@ class Pruner:
         slips |= {NO_HALF: lambda: _upper_limit(n, wrong)} if n else {}
         where = _reading.under(self.tree, node)
         fields: dict[str, Any] = {"name": name, "where": where, "n": n, "wrong": wrong}
-        fields["routes"] = [var("N", n) * (formula / var("N", n))] if n else []  # the rate first
+        fields["routes"] = [_by_rate(n, wrong + 0.5)] if 1 <= wrong < n - 0.5 else []
         return self.work.step((*key, "leaf"), LEAF_ESTIMATE, formula, instead=slips, **fields)
 
     def _branch(self, key: Key, rows: Level, heaviest: int, fields: dict[str, Any]) -> Any:
