@@ -21,8 +21,6 @@ from dmtutor.marking.rounded import RoundedStep
 from dmtutor.marking.workings import Workings
 
 _LONGEST_ANSWER = 4000
-_SURE_DIGITS = 4
-"""A mistake that gives so many digits is likelier than a mixture of roundings."""
 _MOST_ROUNDED_FORKS = 4
 
 
@@ -68,13 +66,16 @@ class Marker(Workings):
         run, best = max(fits, key=lambda each: each[1].fit, default=(runs[0], None))
         if best and best.fit == Fit.RIGHT:
             return self._accepted(run, step, reading, best.value)
+        if not is_measured(step) and any(self._rounding_decides(r, step, reading) for r in runs):
+            return feedback.too_close_to_decide(step, reading)
         found, complete = self._variants(step.key, reading, runs)
         if best and best.fit >= Fit.IN_REACH:
             precise = [each for each in found if diagnosis.gives_precisely(each, reading)]
             rivals = [each for each in precise if diagnosis.is_telling(each, best.value)]
             if best.fit == Fit.ROUNDED and not rivals:
                 return self._accepted(run, step, reading, best.value)
-            sure = rivals and diagnosis.certainty(reading) >= _SURE_DIGITS
+            # Many digits of a mistake's value are likelier from it than from a mix of roundings.
+            sure = rivals and diagnosis.certainty(reading) >= (3 if best.is_far else 4)
             if best.fit > Fit.IN_REACH or not sure:
                 return feedback.imprecise(step, reading, best, rivals)
         if named := self._after_convention(step, reading, found):
@@ -83,8 +84,6 @@ class Marker(Workings):
             return named
         if best and best.fit == Fit.NEAR:
             return feedback.imprecise(step, reading, best, [])
-        if not is_measured(step) and any(self._rounding_decides(r, step, reading) for r in runs):
-            return feedback.too_close_to_decide(step, reading)
         return feedback.unexplained(step, reading, [each for _, each in fits], complete)
 
     def _accepted(self, run: Replay, step: Step, reading: Reading, value: Any) -> Mark:

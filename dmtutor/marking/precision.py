@@ -28,6 +28,7 @@ from dmtutor.marking.tolerance import (
 
 _WORTH_TRYING = Fraction(15, 100)
 """Rough habits of rounding are replayed only for a miss this small."""
+_FAR = Fraction(3, 100)
 _USUAL_MISS = Fraction(3, 400)
 """What rounding at three decimals seldom exceeds."""
 _THREE_DECIMALS = Fraction(1, 1000)
@@ -76,6 +77,11 @@ class Precision:
     def one_digit(self) -> bool:
         """Whether more digits of the value are all that the answer lacks."""
         return all(is_one_digit_of(*self._entries[i]) for i in self.wrong_entries)
+
+    @property
+    def is_far(self) -> bool:
+        """Further than a rounded working usually strays."""
+        return not all(within(typed.value, x, _FAR) for typed, x in self._entries)
 
     @property
     def finely_rounded(self) -> bool:

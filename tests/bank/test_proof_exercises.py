@@ -42,7 +42,7 @@ def test_every_listed_mistake_is_named_when_it_is_made():
         posed = task(name)
         for mistake in posed.problem.method.mistakes:
             key = tuple(mistake.at[0].split("."))
-            variant = next(variants(posed.problem, posed.marker.truth, {}, key, mistake))
+            variant = next(variants(posed.marker.truth, {}, key, mistake))
             assert posed.marker.mark(key, model_answer(variant.step)).diagnoses == (mistake.id,)
 
 

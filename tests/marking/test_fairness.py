@@ -72,7 +72,7 @@ def test_after_a_wrong_row_the_update_is_that_rows():
 def test_rounding_is_no_other_convention():
     given = {"errors1": 30, "n1": 90, "errors2": 11, "n2": 110}
     assert last("compare-errors", given, "sd=0.0574").verdict == "right"  # √(0.0025 + 0.0008)
-    assert last("compare-errors", given, "sd=0.058").verdict == "imprecise"
+    assert last("compare-errors", given, "sd=0.058").verdict == "right"  # √0.00332
 
 
 def test_rounding_at_three_decimals_costs_nothing_in_an_exam():
@@ -96,10 +96,10 @@ def test_a_small_count_may_match_a_mistake_by_chance():
 
 
 def test_an_unasked_tie_and_early_rounding_together_are_right():
-    # The first row is as near to both neurons. If the second wins, it moves to 3 − 0.33·1.
-    # Then the first moves to 1 − 0.33·(1 − 0.1) = 0.703, where 1/3 gives 0.7.
-    given = {"data": "x\n2\n0.1\n", "weights": "1; 3", "rate": "1/3", "neighbourhood": 0}
-    assert last("kohonen", given, "weights=0.703; 2.67").verdict == "right"
+    # The first row is as near to both neurons. If the second wins, it moves to 0.2667.
+    # From 0.27 it then moves to 0.27 + (0.5 − 0.27)/3 ≈ 0.35, and from 0.2667 to 0.3444.
+    given = {"data": "x\n0.2\n0.5\n", "weights": "0.1; 0.3", "rate": "1/3", "neighbourhood": 0}
+    assert last("kohonen", given, "weights=0.1; 0.35").verdict == "right"
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -58,7 +58,7 @@ def test_honest_rounding_is_right_or_asked_again(student, first, then):
     for seed in range(12):
         method, given, key, x = student(Random(seed), first, then)
         miss = abs(x / student(Random(seed), None, None)[-1] - 1)
-        verdict = last(method, given, f"{key}={x:#.4g}").verdict
+        verdict = last(method, given, f"{key}={x:{f'.{then}f' if then else '#.4g'}}").verdict
         assert verdict in (("right",) if miss < 0.019 else ("right", "imprecise")), seed
 
 

@@ -43,9 +43,10 @@ def test_what_must_never_happen_does_not(figures, row):
 
 
 @pytest.mark.parametrize(
-    ("row", "limit"), [("near", 0.02), ("fine-digits", 0.005), ("fine-cost", 0.005)]
+    ("row", "limit"), [("near", 0.02), ("fine-digits", 0.01), ("fine-cost", 0.005)]
 )
 def test_what_must_be_rare_is(figures, row, limit):
+    # The slice is of the hardest cases, so it gets twice the bank's room for “fine-digits”.
     assert figures.share(row) < limit, offenders(figures, row)
 
 

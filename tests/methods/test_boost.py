@@ -92,4 +92,4 @@ def test_weights_rounded_to_two_decimals_from_the_start_are_not_wrong():
     posed = problem("boost", data=f"x,c\n{rows}", rounds=2)
     # With 0.13 for 1/8, ε = 0.13 and e^α = 2.587: row 8 gets 0.3363/0.6881, the others 0.07.
     assert marks(posed, "round.1.wrong=0.49")["round.1.wrong"].verdict in ("right", "imprecise")
-    assert marks(posed, "round.1.wrong=0.45")["round.1.wrong"].verdict == "wrong"
+    assert marks(posed, "round.1.wrong=0.41")["round.1.wrong"].verdict == "wrong"

@@ -109,10 +109,13 @@ def test_names_mistakes_in_rules(answer, expected):
 def test_a_miscount_is_named_and_followed():
     posed = problem("prune", data="weather", validation="weather-later")
     answers = ["prune.outlook.rain.subtree=0", "prune.outlook.rain.decision=keep", "leaves=5"]
-    assert list(verdicts(marks(posed, *answers)).values()) == [
-        ("wrong", "training-errors"),
-        ("follow-through",),
-        ("follow-through",),
+    named, kept, _ = marks(posed, *answers).values()
+    assert (named.diagnosis, kept.verdict) == ("training-errors", "wrong")  # 0 decides by itself
+    answers = ["prune.outlook.rain.replacement=3", *answers[1:]]
+    assert [mark.verdict for mark in marks(posed, *answers).values()] == [
+        "wrong",
+        "follow-through",
+        "follow-through",
     ]
 
 
