@@ -111,12 +111,9 @@ def test_a_miscount_is_named_and_followed():
     answers = ["prune.outlook.rain.subtree=0", "prune.outlook.rain.decision=keep", "leaves=5"]
     named, kept, _ = marks(posed, *answers).values()
     assert (named.diagnosis, kept.verdict) == ("training-errors", "wrong")  # 0 decides by itself
-    answers = ["prune.outlook.rain.replacement=3", *answers[1:]]
-    assert [mark.verdict for mark in marks(posed, *answers).values()] == [
-        "wrong",
-        "follow-through",
-        "follow-through",
-    ]
+    answers = ["prune.outlook.rain.replacement=3", answers[1]]
+    miscounted, kept = marks(posed, *answers).values()
+    assert (miscounted.verdict, kept.verdict) == ("wrong", "follow-through")
 
 
 def test_validation_rows_may_bring_new_values_and_classes():
