@@ -65,6 +65,7 @@ class _Nested(Work):
             step.value if step.formula is None else step.formula,
             kind=step.kind,
             ties=step.ties,
+            routes=step.routes,
             labels=step.labels,
             **{**step.fields, "stage_title": self._title},
         )
