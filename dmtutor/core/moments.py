@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from dmtutor.core.dataset import HAND_SIZED, Column, Floats
-from dmtutor.core.formula import Expr, Operand, cells, total_over, var
+from dmtutor.core.formula import Expr, Operand, cells, number, total_over, var
 from dmtutor.core.numbers import Matrix, Vector, as_written, close
 from dmtutor.core.text import plain
 from dmtutor.core.work import Work
@@ -67,7 +67,12 @@ class Rows:
         raw = self.scatter((0,) * self.m)[i][j]
         summed = raw - self.n * var("μ_i", mean[i]) * var("μ_j", mean[j])
         other = summed.value() != self.scatter(mean)[i][j] and (i != j or summed.value() > 0)
-        return {"routes": [summed / by], "ties": [(summed / by).value()] if other else ()}
+        means = var("μ_i", mean[i]) * var("μ_j", mean[j])
+        mean_first = var("Σ x_ki·x_kj", raw) / by - number(self.n) / by * means
+        return {
+            "routes": [summed / by, mean_first],
+            "ties": [(summed / by).value()] if other else (),
+        }
 
     def products(self, mean: Vector, by: Expr | None = None) -> Expr:
         """The matrix of all `product`s, each divided `by` something if that is given."""

@@ -135,7 +135,7 @@ def explanation(named: Sequence[Variant], reading: Reading, guessable: bool) -> 
         text = f"{echo} is what you get by {first.what}. That is another convention, not a mistake."
         also = "".join(f" It may also come from {other.what}." for other in others)
         return f"{text}{also} {first.cure}"
-    if others or guessable or certainty(reading) < 3:
+    if others or guessable or certainty(reading) < 3 or not gives_precisely(named[0], reading):
         causes = ", or from ".join(variant.mistake.what for variant in named)
         cures = " ".join(each.cure for each in (first, *others) if not each.convention)
         return f"{'That' if guessable else echo} may come from {causes}. {cures}"

@@ -56,12 +56,14 @@ class Marker(Workings):
             own = run.steps[step.key]
             if isinstance(step.kind, Real):
                 precision = Precision(reading, self._rounded(run, step.key))
-                if self._is_trivial(run, own, reading.value):
+                if self._earns_nothing(run, own, reading.value):
                     continue
                 fits.append((run, precision))
                 if precision.is_value or (len(runs) == 1 and precision.fit == Fit.RIGHT):
                     return self._accepted(run, step, reading, precision.value)
-            elif (values := agreeing(reading, own)) and not self._is_trivial(run, own, values[0]):
+            elif (values := agreeing(reading, own)) and not self._earns_nothing(
+                run, own, values[0]
+            ):
                 return self._accepted(run, step, reading, values[0])
         run, best = max(fits, key=lambda each: each[1].fit, default=(runs[0], None))
         if best and best.fit == Fit.RIGHT:
@@ -110,7 +112,7 @@ class Marker(Workings):
             for run, mistake in trials[: runs[0].affordable]
             for variant in self._mistaken(run, key, mistake)
             if diagnosis.gives(variant, reading)
-            and not self._is_trivial(run, variant.step, reading.value)
+            and not self._earns_nothing(run, variant.step, reading.value)
         ]
         return found, len(trials) <= runs[0].affordable
 

@@ -102,7 +102,8 @@ class Precision:
         if possible and self._gives(worked.from_accepted, i):
             return Fit.RIGHT
         if is_one_digit_of(typed, x):
-            return Fit.COARSE
+            is_result = within(typed.value, x, _USUAL_MISS) and self._gives(worked.steady, i)
+            return Fit.ROUNDED if possible and is_result else Fit.COARSE
         passes = possible and self._is_near_enough(i, typed, x)
         if self._gives(worked.from_imprecise, i):
             return Fit.ROUNDED if passes else Fit.COARSE

@@ -8,7 +8,7 @@ a few intervals. Where there would be more, the nearest are joined: nothing is e
 import math
 import operator
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import reduce
+from functools import partial, reduce
 from itertools import chain, pairwise, product
 from typing import Any
 
@@ -39,6 +39,7 @@ _FOLDED: dict[str, Callable[[float, float], float]] = {
     "min": min,
     "max": max,
 }
+_OTHER_BASES = (math.log, math.log10)
 _TURNING_POINTS = (0.0, 1 / math.e)
 """Of |x| and x², and of p·log p."""
 
@@ -132,13 +133,30 @@ class Reach:
             return [_point(node.value())]
         if node.op == "/" and node.args[0].op == "*":
             return self._quotient(*map(self._node, node.args[0].args), *parts)
+        if node.op == "Σ" and all(map(_is_in_bits, node.args)):
+            return self._entropy_sum([self._node(term.args[0]) for term in node.args], parts)
         if node.op in _FOLDED:
             return reduce(lambda a, b: self._apply(_FOLDED[node.op], a, b), parts)
         values = self._apply(node.how, *parts)
         if node.op == "plogp":  # the logarithm may be written down by itself
             logarithms = self._apply(lambda p: node.how(p) / p, parts[0])
+            for log in _OTHER_BASES if _is_in_bits(node) else ():
+                changed = self._to_bits(self._apply(log, parts[0]), log)
+                logarithms = _union([logarithms, changed])
             return _union([values, self._apply(operator.mul, parts[0], logarithms)])
         return values
+
+    def _entropy_sum(self, shares: Sequence[Any], terms: Sequence[Any]) -> Any:
+        """Σ p·log₂ p, which a calculator without log₂ gives as (Σ p·ln p)/ln 2."""
+        add = partial(self._apply, operator.add)
+        ways = [reduce(add, terms)]
+        for log in _OTHER_BASES:
+            others = [self._apply(operator.mul, p, self._apply(log, p)) for p in shares]
+            ways.append(self._to_bits(reduce(add, others), log))
+        return _union(ways)
+
+    def _to_bits(self, values: Any, log: Callable[[float], float]) -> Any:
+        return self._apply(operator.truediv, values, self._rounded([_point(log(2))]))
 
     def _quotient(self, a: Any, b: Any, ab: Any, c: Any) -> Any:
         """a·b/c, which a student may also take as a·(b/c) or as (a/c)·b."""
@@ -186,6 +204,10 @@ def holding(values: Values, typed: Typed) -> Interval | None:
         return None
     low, high = written_for(typed)
     return next(((a, b) for a, b in values if a <= high and low <= b), None)
+
+
+def _is_in_bits(node: Expr) -> bool:
+    return node.op == "plogp" and str(node.symbol) == "log_2"
 
 
 def _is_float(x: Any) -> bool:

@@ -78,7 +78,8 @@ class RoundedStep:
                 with suppress(ArithmeticError, ValueError):
                     yield step._replace(value=habit.worked(step))
                     for route in step.routes:
-                        yield step._replace(value=route.value(), ties=())
+                        other = step._replace(formula=route, value=route.value(), ties=())
+                        yield other._replace(value=habit.worked(other))
 
         return [step for habit in tried for step in ways(habit)]
 

@@ -125,11 +125,21 @@ class Workings:
     def _is_true(self, run: Replay) -> bool:
         return not any(key in run.answers for key in self._slips)
 
-    def _is_trivial(self, run: Replay, step: Step, value: Any) -> bool:
-        """Whether a slip has left nothing to work out: 0 from 0, 1 from 1, a decision from 0."""
+    def _earns_nothing(self, run: Replay, step: Step, value: Any) -> bool:
+        """Whether a slip has led to an impossible number, or has left nothing to work out."""
         slips = [run.answers[key] for key in self._slips if key in run.answers]
-        if any(map(_is_nothing, slips)) and (_is_nothing(value) or reader_for(step).guessable):
+        if not slips:
+            return False
+        true = self.truth.steps
+        moved = [
+            each
+            for key, each in run.steps.items()
+            if each.position <= step.position and key in true and each.value != true[key].value
+        ]
+        if any(_is_impossible(each) for each in moved if each.key != step.key):
             return True
+        if any(map(_is_nothing, slips)) or any(map(_has_vanished, moved)):
+            return _is_nothing(value) or _is_all(1, value) or reader_for(step).guessable
         return _is_all(1, value) and any(_is_all(1, slip) for slip in slips)
 
     def _numbers_in(self, run: Replay, before: Key) -> dict[Key, Mark]:
@@ -146,6 +156,15 @@ class Workings:
             if key != before and (step := run.steps.get(key)) and is_measured(step)
             if is_taken(mark, step)
         }
+
+
+def _is_impossible(step: Step) -> bool:
+    return is_measured(step) and None not in flat(step.value) and not step.kind.admits(step.value)
+
+
+def _has_vanished(step: Step) -> bool:
+    """For a weight or a bias, 0 is a number like any other. For a sum of squares it is not."""
+    return is_measured(step) and getattr(step.kind, "low", None) == 0 and _is_all(0, step.value)
 
 
 def _is_all(number: int, value: Any) -> bool:

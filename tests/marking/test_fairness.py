@@ -113,3 +113,52 @@ def test_the_reach_holds_every_way_of_rounding(seed):
         logs = [on_paper(math.log2(p), d) for p, d in zip(shares, decimals[2:], strict=False)]
         x = -sum(on_paper(p * log, d) for p, log, d in zip(shares, logs, decimals[4:], strict=True))
         assert any(low - 1e-9 <= x <= high + 1e-9 for low, high in reach), decimals
+
+
+def test_a_slip_that_makes_every_term_0_earns_nothing():
+    answers = "expected=8 2; 3 7", "terms=0 0; 0 0", "statistic=0", "reject=no"
+    marked = marks(problem("chi2", counts="8 2 3 7"), *answers)
+    assert [mark.credit for mark in marked.values()] == [0] * 4
+
+
+@pytest.mark.parametrize(
+    ("method", "given", "answers"),
+    [
+        ("gain", WEATHER, ("impurity=5", "gain.outlook=4.306")),
+        ("gain", WEATHER, ("gain.wind=7", "best=wind")),
+        ("rule", {"baskets": "table3", "rule": "A1 -> A2"}, ("count=25", "support=1.25")),
+        (
+            "rule",
+            {"baskets": "table3", "rule": "A1 -> A2"},
+            ("count=9", "confidence=9/7", "lift=18/7"),
+        ),
+    ],
+)
+def test_what_the_data_rule_out_is_not_followed(method, given, answers):
+    assert last(method, given, *answers).verdict == "wrong"
+
+
+@pytest.mark.parametrize("log", [math.log, math.log10])
+def test_an_entropy_by_change_of_base_is_never_wrong(log):
+    for a, b in product(range(1, 11, 3), range(1, 6)):
+        shares, two = [on_paper(n / (a + b), 2) for n in (a, b)], on_paper(log(2), 2)
+        logs = [on_paper(-log(p), 2) for p in shares]
+        terms = [p * x for p, x in zip(shares, logs, strict=True)]
+        for x in (sum(terms) / two, sum(on_paper(term, 2) for term in terms) / two):
+            assert last("entropy", {"counts": f"{a} {b}"}, f"entropy={x:.3f}").verdict != "wrong"
+
+
+def test_the_mean_of_the_squares_may_be_rounded():
+    # 300/7 ≈ 42.86, and 42.86 − 6.29² = 3.296, where the variance is 3.347.
+    given = {"data": "x\n5\n9\n6\n7\n3\n8\n6\n"}
+    assert last("describe", given, "mean.x=6.29", "variance.x=3.30").verdict == "right"
+
+
+def test_a_near_miss_of_a_mistake_only_may_come_from_it():
+    given = {"x": 210, "mean": 175, "sd": 7}
+    assert "comes from" not in last("normal", given, "cdf=1.001").feedback
+
+
+def test_a_short_result_of_a_rounded_working_counts():
+    answers = "conditional.wind=0.740", "gain.wind=0.2"
+    assert last("gain", WEATHER, *answers).verdict == "follow-through"

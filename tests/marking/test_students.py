@@ -58,8 +58,10 @@ def test_honest_rounding_is_right_or_asked_again(student, first, then):
     for seed in range(12):
         method, given, key, x = student(Random(seed), first, then)
         miss = abs(x / student(Random(seed), None, None)[-1] - 1)
-        verdict = last(method, given, f"{key}={x:{f'.{then}f' if then else '#.4g'}}").verdict
-        assert verdict in (("right",) if miss < 0.019 else ("right", "imprecise")), seed
+        mark = last(method, given, f"{key}={x:{f'.{then}f' if then else '#.4g'}}")
+        # A known mistake's value is not right, and neither is an entropy above log₂ 3.
+        passes = miss < 0.019 and not mark.diagnoses and not (method == "entropy" and x > 1.585)
+        assert mark.verdict in (("right",) if passes else ("right", "imprecise")), seed
 
 
 def test_rounding_is_not_taken_for_a_mistake_that_lands_near():

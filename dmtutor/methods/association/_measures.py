@@ -9,7 +9,7 @@ import numpy as np
 from dmtutor.core.baskets import Baskets
 from dmtutor.core.dataset import Ints
 from dmtutor.core.formula import Expr, var
-from dmtutor.core.kinds import COUNT, NON_NEGATIVE, PROBABILITY
+from dmtutor.core.kinds import COUNT, NON_NEGATIVE, PROBABILITY, Real
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Key, Mistake, Quantity
 from dmtutor.core.text import ItemSet
@@ -129,7 +129,7 @@ def count_step(
     if work.makes(SHARE_FOR_COUNT):
         work.step(key, quantity, _shares(counts, n), **{**more, "kind": PROBABILITY})
         return counts
-    return work.step(key, quantity, counts, **more)
+    return work.step(key, quantity, counts, kind=Real(0, n, whole=True), **more)
 
 
 def _shares(counts: Any, n: int) -> Any:

@@ -114,11 +114,11 @@ def _shortcut(rows: Rows, mean: Vector, by: Expr) -> dict[str, Any]:
     if not rows.exact:
         return {}
     each = [[rows.shortcut(i, j, mean, by) for j in range(rows.m)] for i in range(rows.m)]
-    route = cells(cells(entry["routes"][0] for entry in row) for row in each)
-    values = route.value()
+    routes = [cells(cells(entry["routes"][k] for entry in row) for row in each) for k in (0, 1)]
+    values = routes[0].value()
     other = any(entry["ties"] for row in each for entry in row)
     possible = all(values[i][i] >= 0 for i in range(rows.m))
-    return {"routes": [route], "ties": [values] if other and possible else ()}
+    return {"routes": routes, "ties": [values] if other and possible else ()}
 
 
 def _explained(work: Work, values: Vector) -> Sequence[Number | None]:

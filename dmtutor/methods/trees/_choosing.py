@@ -1,5 +1,6 @@
 """The comparison of attributes by their gain at one node, step by step."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -7,6 +8,7 @@ import numpy as np
 
 from dmtutor.core.dataset import Column, Floats
 from dmtutor.core.formula import Expr, named, p_log_p, total, total_over, var
+from dmtutor.core.kinds import Real
 from dmtutor.core.numbers import Number, Vector, close
 from dmtutor.core.steps import Key, Quantity
 from dmtutor.core.text import Text
@@ -82,6 +84,8 @@ class Comparison:
         self.found: dict[str, dict[str, Any]] = {"conditional": {}, "gain": {}}
         self.found |= {"split_info": {}, "ratio": {}} if criterion == "gain-ratio" else {}
         self.splits: dict[str, Split] = {}
+        classes = max(2, len(node.data.target.labels))
+        self._most = 1 if criterion == "gini" else math.ceil(1000 * math.log2(classes)) / 1000
 
     def run(self, offers: Sequence[Offer], in_full: bool) -> None:
         work = self.work
@@ -118,6 +122,13 @@ class Comparison:
         ]
 
     def step(self, key: Key, quantity: Quantity, formula: Any, **more: Any) -> Any:
+        if quantity in (
+            self.terms.node,
+            self.terms.branch,
+            self.terms.conditional,
+            self.terms.gain,
+        ):
+            more["kind"] = Real(quantity.kind.low, self._most)  # type: ignore[attr-defined]
         value = self.work.step((*self.prefix, *key), quantity, formula, **self.fields, **more)
         if len(key) == 2:
             self.found.setdefault(key[0], {})[key[1]] = value

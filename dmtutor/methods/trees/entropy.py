@@ -1,5 +1,6 @@
 """The entropy and the Gini index of one distribution."""
 
+import math
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING
@@ -7,7 +8,7 @@ from typing import TYPE_CHECKING
 from dmtutor.core import params
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import log, total, var
-from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY
+from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY, Real
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.numbers import Number, Vector, short
 from dmtutor.core.steps import Mistake, Quantity
@@ -67,7 +68,8 @@ def entropy(work: Work, counts: Sequence[Vector]) -> Result:
     with work.section("Entropy"):
         slips = _impurity.slips(_impurity.entropy, amounts)
         slips[LOGS_ALONE] = lambda: -total(log(p) for p in _impurity.shares(amounts))
-        h = work.step("entropy", ENTROPY, _impurity.entropy(amounts), instead=slips)
+        possible = Real(0, math.ceil(1000 * math.log2(max(2, len(amounts)))) / 1000)
+        h = work.step("entropy", ENTROPY, _impurity.entropy(amounts), kind=possible, instead=slips)
         work.convention(
             "logarithms to base 2, so the unit is the bit, and 0·log₂ 0 = 0. With natural "
             "logarithms, which SciPy uses unless told otherwise, it is {nats}.",
