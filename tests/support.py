@@ -50,6 +50,12 @@ def solve(method, **given):
     return json.loads(dumps(problem(method, **given).solve().result))
 
 
+def concluded(method, **given):
+    """The ids of the sentences with which the solution concludes."""
+    sentences = problem(method, **given).solve().conclusions
+    return [each.text.source.id.removeprefix("conclusions.") for each in sentences]
+
+
 def marks(posed, *answers):
     """The marks of KEY=TEXT answers, by key."""
     return {".".join(mark.key): mark for mark in mark_all(Marker(posed), answers)}

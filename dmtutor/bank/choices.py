@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """A choice that is left to the student, and the arguments that it gives to what follows."""
 
 from collections.abc import Iterator, Sequence

@@ -58,7 +58,7 @@ class _Nested(Work):
         return self._outer.diverted()
 
     def _go_on(self, step: Step) -> Any:
-        ask = "{stage_title}. " * bool(self._title) + step.quantity.ask
+        ask = "{stage_title}. " * bool(self._title) + str(step.quantity.ask)
         return self._outer.step(
             (self._name, *step.key),
             step.quantity._replace(ask=ask),

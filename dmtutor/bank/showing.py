@@ -1,5 +1,6 @@
 """What an exercise shows of its data, and of its solver's work."""
 
+import re
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -8,6 +9,8 @@ from dmtutor.core import sources
 from dmtutor.core.blocks import Block, Figure, Section, Table, Tree
 from dmtutor.core.errors import InputError, did_you_mean
 from dmtutor.core.method import Method, Problem
+from dmtutor.core.names import slug
+from dmtutor.core.text import Title
 from dmtutor.core.work import Work
 from dmtutor.data.inputs import pose
 from dmtutor.data.yaml_file import Node
@@ -48,11 +51,18 @@ def _piece(entry: Node, work: Work) -> Sequence[Block]:
         "figures": [block for block in blocks if isinstance(block, Figure | Tree)],
         "conclusions": work.conclusions,
     }
-    titled = [section for section in sections if fnmatchcase(str(section.title), name)]
+    titled = [section for section in sections if _is_named(section, name)]
     if found := pieces.get(name, titled):
         return found
     known = [*(str(section.title) for section in sections), *filter(pieces.get, pieces)]
     raise entry.error(f"The worked solution has no “{name}”. {did_you_mean(name, known)}")
+
+
+def _is_named(section: Section, name: str) -> bool:
+    """By its id, or by its English title, whose slug that is. A * stands for any text."""
+    title = section.title
+    id = title.id if isinstance(title, Title) else slug(str(title))
+    return id == slug(name) or fnmatchcase(id, "*".join(map(slug, re.split(r"[*?]", name))))
 
 
 def _all(blocks: Sequence[Block]) -> Iterator[Block]:

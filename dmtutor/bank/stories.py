@@ -101,7 +101,7 @@ class _Story:
                 fields[name], marked[name] = self._restated(field)
             else:
                 fields[name], marked[name] = field, _DOUBT
-        restated = Text(text.template, **fields)
+        restated = Text(text.source, **fields)
         return restated, _with_marks(restated, marked) if self._changed else ""
 
     def _follower(self, name: str, field: Any) -> Any:
@@ -133,7 +133,9 @@ class _Story:
 def _with_marks(text: Text, marks: Mapping[str, str]) -> str:
     """A mark stands before each sentence of its field. A nested text comes ready marked."""
     result = ""
-    for literal, name, spec, _ in Formatter().parse(text.template):
+    for literal, name, spec, _ in Formatter().parse(
+        "".join(each.template for each, _ in text.stretches())
+    ):
         result += literal
         if name is None:
             continue
@@ -147,7 +149,7 @@ def _with_marks(text: Text, marks: Mapping[str, str]) -> str:
 
 def _meaning(param: Param) -> str:
     """The opening of the argument's help, without its examples."""
-    words = re.split(r"\.(?: |$)|; |: (?![a-z]+ [a-z]+ [a-z])|, (?:such )?as ", param.help)[0]
+    words = re.split(r"\.(?: |$)|; |: (?![a-z]+ [a-z]+ [a-z])|, (?:such )?as ", str(param.help))[0]
     if words.startswith(("As ", "In quotes")):
         return ""
     return f" ({words[0].lower() + words[1:] if re.match('[A-Z][a-z ]', words) else words})"

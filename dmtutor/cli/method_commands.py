@@ -27,7 +27,7 @@ def add_group(app: typer.Typer, action: Action, words: Sequence[str]) -> None:
         _add_method(group, action, load_method(words[0]), words[0], words[1:])
     elif "--help" in words:
         for each in method_topics():
-            group.command(each, help=load_method(each).title)(lambda: None)
+            group.command(each, help=str(load_method(each).title))(lambda: None)
     else:
         group.callback(invoke_without_command=True)(lambda: _no_method(name))
 
@@ -96,9 +96,11 @@ def _arguments() -> inspect.Parameter:
 def _option(param: Param) -> inspect.Parameter:
     name = f"given_{param.keyword}"
     if param.read is None:
-        return _keyword(name, Annotated[bool, typer.Option(param.label, help=param.help)], False)
+        return _keyword(
+            name, Annotated[bool, typer.Option(param.label, help=str(param.help))], False
+        )
     default = f" Default: {param.default}." if param.default else " Required." * param.required
-    option = typer.Option(param.label, metavar="TEXT", help=param.help + default)
+    option = typer.Option(param.label, metavar="TEXT", help=f"{param.help}{default}")
     return _keyword(name, Annotated[list[str] | None, option], None)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
+from dmtutor.core.text import Text
 from dmtutor.core.work import Progress
 
 _PATIENCE = 0.5
@@ -19,7 +20,7 @@ def progress_bar() -> Iterator[Progress | None]:
     started = time.monotonic()
     bar: Any = None
 
-    def advance(label: str, done: float, total: float) -> None:
+    def advance(label: Text | str, done: float, total: float) -> None:
         nonlocal bar
         if bar is None and time.monotonic() - started > _PATIENCE:
             from rich import console, progress
@@ -27,9 +28,9 @@ def progress_bar() -> Iterator[Progress | None]:
             columns = progress.TextColumn("{task.description}", markup=False), progress.BarColumn()
             screen = console.Console(stderr=True)
             bar = stack.enter_context(progress.Progress(*columns, console=screen, transient=True))
-            bar.add_task(label)
+            bar.add_task(str(label))
         if bar is not None:
-            bar.update(bar.task_ids[0], description=label, completed=done, total=total)
+            bar.update(bar.task_ids[0], description=str(label), completed=done, total=total)
 
     with ExitStack() as stack:
         yield advance

@@ -110,9 +110,9 @@ def _mocks(student: Student) -> list[Block]:
 
 def _mistakes(student: Student) -> list[Block]:
     lines = [
-        f"{mistake.what[:1].upper()}{mistake.what[1:]}: "
+        f"{str(mistake.what)[:1].upper()}{str(mistake.what)[1:]}: "
         f"{'' if slip.certain == slip.times else 'perhaps '}{slip.times} times, "
-        f"last on {_short(slip.day)}. {mistake.cure} Try: dmtutor practice {slip.method}"
+        f"last on {_short(slip.day)}. {mistake.advice} Try: dmtutor practice {slip.method}"
         for slip, mistake in figures.recurring(student.history)
     ]
     return [Items(lines)] if lines else []
@@ -159,7 +159,7 @@ def progress_json(student: Student, skills: Sequence[Skill]) -> dict[str, Any]:
         "trend": trend.direction if trend else None,
         "mocks": [{"at": at, **total._asdict()} for at, total in figures.mocks(student)],
         "mistakes": [
-            {**slip._asdict(), "what": mistake.what, "cure": mistake.cure}
+            {**slip._asdict(), "what": str(mistake.what), "cure": str(mistake.advice)}
             for slip, mistake in figures.recurring(history)
         ],
         "file": str(student.store.path),

@@ -10,10 +10,10 @@ from fractions import Fraction
 from functools import reduce
 from typing import Any
 
+from dmtutor.core.compare import NOISE
+
 _MOST_BITS = 400_000
 _LARGEST_FACTORIAL = 10_000
-_NOISE = 1e-13
-"""A float sum this small beside its terms is what rounding left of 0."""
 
 
 def _numpy(*values: Any) -> Any:
@@ -40,7 +40,7 @@ def _entrywise(operation: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any
 @_entrywise
 def add(a: Any, b: Any) -> Any:
     result = a + b
-    return 0.0 if isinstance(result, float) and abs(result) < _NOISE * abs(a) else result
+    return 0.0 if isinstance(result, float) and abs(result) < NOISE * abs(a) else result
 
 
 @_entrywise

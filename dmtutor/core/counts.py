@@ -1,3 +1,4 @@
+# OLD
 """A contingency table."""
 
 from typing import NamedTuple
@@ -20,6 +21,10 @@ class Counts(NamedTuple):
     @property
     def column_totals(self) -> tuple[int, ...]:
         return tuple(map(sum, zip(*self.cells, strict=True)))
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.cells), len(self.cells[0])
 
     @property
     def n(self) -> int:

@@ -1,3 +1,4 @@
+# OLD
 """Errors that a user can mend."""
 
 from collections.abc import Iterable

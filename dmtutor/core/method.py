@@ -38,7 +38,7 @@ Drawer = Callable[["Random", int], Draw | None]
 
 class Method(NamedTuple):
     name: str
-    title: str
+    title: Text | str
     solve: Callable[..., Result]
     """Called with a `Work` and one keyword for each of `params`."""
     params: tuple[Param, ...]
@@ -49,7 +49,7 @@ class Method(NamedTuple):
     trail: tuple[str, ...]
     """Patterns of the steps through which `check` then looks for the first slip."""
     mistakes: tuple[Mistake, ...]
-    draws: Mapping[str, Drawer]
+    draws: Mapping[str, Drawer] | None = None  # OLD
     iterative: bool = False
     """A slip spoils all later steps of the trail, so `check` can find it by halving."""
     forks: tuple[str, ...] = ()

@@ -5,9 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from dmtutor.core.compare import close
 from dmtutor.core.dataset import HAND_SIZED, Column, Floats
 from dmtutor.core.formula import Expr, Operand, cells, number, total_over, var
-from dmtutor.core.numbers import Matrix, Vector, as_written, close
+from dmtutor.core.numbers import Matrix, Vector, as_written
 from dmtutor.core.text import plain
 from dmtutor.core.work import Work
 

@@ -1,5 +1,6 @@
 """Names as people type them."""
 
+import re
 import unicodedata
 
 _KEYBOARD = (
@@ -22,3 +23,8 @@ def fold(name: str) -> str:
     """The name without letter case, accents or spare spaces."""
     letters = unicodedata.normalize("NFKD", name.casefold().translate(_PLAIN))
     return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+
+
+def slug(title: str) -> str:
+    """The id of a section, from its English title: “Cut 1” is cut-1."""
+    return "-".join(re.findall(r"\w+", fold(title)))

@@ -1,52 +1,28 @@
-"""Exact and floating numbers: when two are equal, and how one is written."""
+"""Exact and floating numbers: how one is rounded and written."""
 
 import math
-from collections.abc import Callable, Iterable
 from decimal import MAX_EMAX, MIN_EMIN, ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any
+
+from dmtutor.core.compare import close
 
 Number = int | Fraction | float
 Vector = tuple[Number, ...]
 Matrix = tuple[Vector, ...]
-T = TypeVar("T")
 
-TOLERANCE = 1e-10
-"""Floats that differ by less than this share of their size are equal."""
 SHOWN_DIGITS = 4
 BRIEF_DIGITS = 5
 _EXACT_DIGITS = 12
 _WHOLE_LIMIT = 10**15
 # A solution writes the same few numbers again and again.
-_remembered = lru_cache(maxsize=20_000, typed=True)
+_cached = lru_cache(maxsize=20_000, typed=True)
 
 
 def magnitude(x: Number) -> Number:
     """`abs`, which type checkers cannot follow on a union."""
     return -x if x < 0 else x
-
-
-def close(a: Number, b: Number) -> bool:
-    """Equality: exact for exact numbers, by tolerance as soon as one is a float."""
-    if isinstance(a, float) or isinstance(b, float):
-        return a == b or magnitude(a - b) <= TOLERANCE * min(magnitude(a), magnitude(b))
-    return a == b
-
-
-def at_least(a: Number, b: Number) -> bool:
-    return a > b or close(a, b)
-
-
-def highest(options: Iterable[T], score: Callable[[T], Number]) -> list[T]:
-    """Every option that ties for the highest score, in the order given."""
-    scored = [(option, score(option)) for option in options]
-    top = max(value for _, value in scored)
-    return [option for option, value in scored if close(value, top)]
-
-
-def lowest(options: Iterable[T], score: Callable[[T], Number]) -> list[T]:
-    return highest(options, lambda option: -score(option))
 
 
 def as_written(x: float) -> int | Fraction:
@@ -81,17 +57,17 @@ def rounded(value: Any, decimals: int | None) -> Any:
     return Fraction(int(value * 10**decimals + half), 10**decimals)
 
 
-@_remembered
+@_cached
 def fits(x: Number, digits: int = SHOWN_DIGITS) -> bool:
     """Whether `decimal` writes `x` with nothing lost."""
     if not -_WHOLE_LIMIT < x < _WHOLE_LIMIT:
         return False
     if x == round(x):
         return True
-    return close(x, Fraction(significant(x, digits)))
+    return bool(close(x, Fraction(significant(x, digits))))
 
 
-@_remembered
+@_cached
 def decimal(x: Number, digits: int = SHOWN_DIGITS) -> str:
     """`x` to four significant digits. Digits before the point are never rounded away."""
     if isinstance(x, float) and not math.isfinite(x):
@@ -119,7 +95,7 @@ def fraction(x: Number, digits: int = _EXACT_DIGITS) -> str | None:
     return f"{'−' * (x < 0)}{top}/{bottom}" if len(top + bottom) <= digits else None
 
 
-@_remembered
+@_cached
 def short(x: Number) -> str:
     """`x` inside a formula: exact where that is brief, as 2.5 or 9/14."""
     if not isinstance(x, float) and fits(x, 6):
@@ -127,7 +103,7 @@ def short(x: Number) -> str:
     return fraction(x, BRIEF_DIGITS) or decimal(x)
 
 
-@_remembered
+@_cached
 def both(x: Number) -> str:
     """`x` as a result: the exact form beside the decimal, as 17/70 ≈ 0.2429."""
     if isinstance(x, Fraction) and abs(x) < 1 and x.denominator <= 64 and fits(x):

@@ -1,3 +1,4 @@
+# OLD
 """The inputs that a method declares. Its commands, help and exercises follow from them."""
 
 import re
@@ -8,6 +9,7 @@ from typing import Any, NamedTuple
 
 from dmtutor.core.errors import InputError, find
 from dmtutor.core.numbers import Matrix, Number, Vector, magnitude, short
+from dmtutor.core.text import Text
 
 Read = Callable[[str], Any]
 
@@ -15,7 +17,7 @@ Read = Callable[[str], Any]
 class Param(NamedTuple):
     name: str
     """As typed: `no-header`. The solver's keyword has underscores."""
-    help: str
+    help: Text | str
     read: Read | None = str
     """From the typed text to the value. None for a flag."""
     default: str | None = None
@@ -39,14 +41,14 @@ class Param(NamedTuple):
         return self.name.upper() if self.positional else f"--{self.name}"
 
 
-def argument(name: str, read: Read, help: str, many: bool = False) -> Param:
+def argument(name: str, read: Read, help: Text | str, many: bool = False) -> Param:
     return Param(name, help, read, positional=True, required=True, many=many)
 
 
 def option(
     name: str,
     read: Read,
-    help: str,
+    help: Text | str,
     default: str | None = None,
     required: bool = False,
     many: bool = False,
@@ -55,7 +57,7 @@ def option(
     return Param(name, help, read, default, required=required, many=many)
 
 
-def flag(name: str, help: str) -> Param:
+def flag(name: str, help: Text | str) -> Param:
     return Param(name, help, None)
 
 

@@ -1,3 +1,4 @@
+# OLD
 """Reads typed mathematics into a formula. The text is parsed here and never executed."""
 
 import math

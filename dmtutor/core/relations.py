@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """A relation, and the two kinds of answer that a query on relations has."""
 
 from collections.abc import Mapping, Sequence

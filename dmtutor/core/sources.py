@@ -1,8 +1,10 @@
+# OLD
 """Declarations of the inputs that `data.sources` loads: DATA, COUNTS, BASKETS and a query."""
 
 from typing import Literal
 
 from dmtutor.core.params import Param, flag, option
+from dmtutor.core.text import Text
 
 FILE_OPTIONS = (
     option("encoding", str, "The file's encoding, if it is not recognised."),
@@ -66,7 +68,7 @@ QUERY = Param(
 """After `data`. The solver gets a `Query`, or None."""
 
 
-def second_table(name: str, help: str, required: bool = False) -> Param:
+def second_table(name: str, help: Text | str, required: bool = False) -> Param:
     """An option such as `--validation DATA`, to declare after `data`.
 
     The solver gets None, or a `Dataset` with the columns of the first. A label has the same code

@@ -2,31 +2,35 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from dmtutor.core.blocks import Labels
 from dmtutor.core.formula import Expr
 from dmtutor.core.kinds import REAL, Kind
+from dmtutor.core.messages import Template
 from dmtutor.core.text import Text
 
+T = TypeVar("T")
 Key = tuple[str, ...]
+Instead = Mapping["Mistake", Any]
+"""What each mistake has in place of a step's formula, or a function that returns that."""
 Ties = Sequence[Any] | Callable[[Any], Sequence[Any]]
 """Other values that are just as right, or a function from the student's answer to such values."""
 
 
-class Quantity(NamedTuple):
+class Quantity(NamedTuple, Generic[T]):
     """Something an examiner could ask for. Each text is a template over the step's fields."""
 
-    symbol: str
+    symbol: Template
     """The left side of its equation. Empty for a step that the solver puts in words."""
-    ask: str
+    ask: Template
     """The question. It says exactly what is wanted: which tail, which base, in what order."""
-    idea: str
+    idea: Template
     """The first hint."""
-    kind: Kind = REAL
-    rule: str = ""
+    kind: Kind[T] = REAL  # type: ignore[assignment]  # OLD: the default
+    rule: Template = ""
     """The second hint, for a step with no formula."""
-    working: str = ""
+    working: Template = ""
     """The third hint, for a step with no formula: the rule with this problem's numbers."""
 
 
@@ -38,9 +42,9 @@ class Mistake(NamedTuple):
     """
 
     id: str
-    what: str
+    what: Text | str
     """Completes "0.647 comes from …", as "averaging the branches without weights"."""
-    cure: str
+    advice: Text | str
     """What to do, in a sentence that gives no answer away."""
     convention: bool = False
     at: tuple[str, ...] = ("**",)
@@ -56,8 +60,8 @@ class Mistake(NamedTuple):
 
 class Step(NamedTuple):
     key: Key
-    quantity: Quantity
-    kind: Kind
+    quantity: Quantity[Any]
+    kind: Kind[Any]
     formula: Expr | None
     value: Any
     fields: Mapping[str, Any]
@@ -71,7 +75,7 @@ class Step(NamedTuple):
     def name(self) -> str:
         return ".".join(self.key)
 
-    def text(self, template: str) -> Text:
+    def text(self, template: Template) -> Text:
         return Text(template, **self.fields)
 
 

@@ -1,13 +1,21 @@
 """Sentences as whole templates with named fields, and how each kind of value reads in one."""
 
+import os
+import re
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from string import Formatter
 from typing import Any
 
+from dmtutor.core.budget import PAGE
+from dmtutor.core.language import LANGUAGE
+from dmtutor.core.messages import Message, Template
+from dmtutor.core.names import slug
 from dmtutor.core.numbers import both, decimal, short
 
-_MOST_LISTED = 30
+_MATHS = re.compile(r"\$(?=\S)([^$]+)(?<=\S)\$(?!\d)")
+"""As in Pandoc, the signs must touch the formula, so “$5 or $12” stays text."""
 
 
 class ItemSet(tuple[str, ...]):
@@ -23,23 +31,34 @@ class Text:
     """A template and its fields. Names from the user's data go in fields, never in the template.
 
     A field may say how it is written: `{p:both}` is 17/70 ≈ 0.2429, `{p:short}` is 17/70,
-    `{p:%}` is 24.29%, `{n:row|rows}` is "3 rows", `{n:?is|are}` is the word alone,
-    and `{names:or}` is "a, b or c".
+    `{p:%}` is 24.29%, `{n:,}` is 10,000, `{n:row|rows}` is "3 rows",
+    `{n:?is|are}` is the word alone, and `{names:or}` is "a, b or c".
+    Mathematics stands between dollar signs, as `$p ≤ {alpha}$`.
     """
 
-    __slots__ = ("fields", "template")
+    __slots__ = ("fields", "source")
 
-    def __init__(self, template: str, /, **fields: Any) -> None:
-        self.template = template
+    def __init__(self, source: Template, /, **fields: Any) -> None:
+        self.source = source
         self.fields: Mapping[str, Any] = fields
+
+    @property
+    def template(self) -> str:
+        return str(self.source)
+
+    def stretches(self) -> Iterator[tuple["Text", bool]]:
+        """The text in pieces, each with whether it is mathematics."""
+        for i, template in enumerate(_MATHS.split(self.template)):
+            if template:
+                yield Text(template, **self.fields), i % 2 == 1
 
     def pieces(self) -> Iterator[tuple[str, Any, str | None]]:
         """Each stretch of the template with the field after it: its value, and that as text."""
-        for literal, name, spec, _ in Formatter().parse(self.template):
+        for literal, name, spec in _parsed(self.template):
             if name is None:
                 yield literal, None, None
             else:
-                yield literal, self.fields[name], written(self.fields[name], spec or "")
+                yield literal, self.fields[name], written(self.fields[name], spec)
 
     def __str__(self) -> str:
         return "".join(literal + (field or "") for literal, _, field in self.pieces())
@@ -48,14 +67,37 @@ class Text:
         return f"Text({str(self)!r})"
 
 
+class Title(Text):
+    """The heading of a section. Its `id` is the same in every language."""
+
+    __slots__ = ("_id",)
+
+    def __init__(self, id: str, source: Template, fields: Mapping[str, Any]) -> None:
+        self._id, self.source, self.fields = id, source, fields
+
+    @property
+    def id(self) -> str:
+        return slug(str(Text(self._id, **self.fields)))
+
+
+@lru_cache(maxsize=4096)
+def _parsed(template: str) -> list[tuple[str, str | None, str]]:
+    unmarked = _MATHS.sub(r"\1", template) if "$" in template else template
+    return [(literal, name, spec or "") for literal, name, spec, _ in Formatter().parse(unmarked)]
+
+
+def _word(id: str, /, **fields: Any) -> str:
+    return str(Text(Message(os.path.dirname(__file__), id), **fields))
+
+
 def written(value: Any, spec: str = "") -> str:
     """Any value as text. A tuple is a vector or a matrix, and a list is "a, b and c"."""
     if isinstance(value, str):
         return value
     if value is None:
-        return "undefined"
+        return _word("undefined")
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return _word("yes" if value else "no")
     if isinstance(value, int | Fraction | float):
         return _number(value, spec)
     if type(value) is tuple:
@@ -67,6 +109,11 @@ def written(value: Any, spec: str = "") -> str:
     return str(value)
 
 
+def exact(value: Any, spec: str = "short") -> Text:
+    """A cell of a table, as a fraction where that is short."""
+    return Text(f"{{value:{spec}}}", value=value)
+
+
 def plain(value: Any) -> Any:
     """A numpy number or array as Python numbers in tuples."""
     value = value.tolist() if hasattr(value, "tolist") else value
@@ -75,23 +122,23 @@ def plain(value: Any) -> Any:
 
 def _number(x: int | Fraction | float, spec: str) -> str:
     if "|" in spec:
-        word = spec.removeprefix("?").split("|")[x != 1]
-        return word if spec.startswith("?") else f"{decimal(x)} {word}"
+        word = LANGUAGE.plural(x, spec.removeprefix("?").split("|"))
+        return word if spec.startswith("?") else f"{_number(x, '')} {word}"
+    if spec == ",":
+        return LANGUAGE.grouped(int(x))
     if spec == "%":
-        return f"{decimal(100 * x)}%"
-    return both(x) if spec == "both" else short(x) if spec == "short" else decimal(x)
+        return f"{_number(100 * x, '')}%"
+    return LANGUAGE.numeral((both if spec == "both" else short if spec == "short" else decimal)(x))
 
 
 def _entries(vector: tuple[Any, ...], spec: str) -> str:
     nested = bool(vector) and type(vector[0]) is tuple
-    shown = [(_entries if nested else written)(each, spec) for each in vector[:_MOST_LISTED]]
-    return ("; " if nested else ", ").join(shown + ["…"] * (len(vector) > _MOST_LISTED))
+    shown = [(_entries if nested else written)(each, spec) for each in vector[:PAGE]]
+    return ("; " if nested else ", ").join(shown + ["…"] * (len(vector) > PAGE))
 
 
 def _listed(values: list[Any], spec: str) -> str:
-    shown = [written(each, "" if spec == "or" else spec) for each in values[:_MOST_LISTED]]
-    if len(values) > _MOST_LISTED:
-        shown.append(f"{len(values) - _MOST_LISTED} more")
-    if len(shown) < 2:
-        return shown[0] if shown else "none"
-    return f"{', '.join(shown[:-1])} {'or' if spec == 'or' else 'and'} {shown[-1]}"
+    shown = [written(each, "" if spec == "or" else spec) for each in values[:PAGE]]
+    if len(values) > PAGE:
+        shown.append(_word("more", n=str(len(values) - PAGE)))
+    return LANGUAGE.listed(shown, "or" if spec == "or" else "standard") if shown else _word("none")

@@ -1,3 +1,4 @@
+# OLD
 """The topics of the syllabus, in its order."""
 
 TOPICS = {

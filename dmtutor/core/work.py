@@ -6,20 +6,23 @@ true value. In `marking.replay` it may be the student's own, a rounded one or a 
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar, overload
 
+from dmtutor.core import budget, compare
 from dmtutor.core.blocks import Block, Equation, Labels, Role, Section, Sentence, Table
 from dmtutor.core.formula import Expr
 from dmtutor.core.kinds import Kind
-from dmtutor.core.steps import Key, Mistake, Quantity, Step, Ties
+from dmtutor.core.steps import Instead, Key, Mistake, Quantity, Step, Ties
 from dmtutor.core.text import Text
 
 T = TypeVar("T")
-Progress = Callable[[str, float, float], None]
+P = ParamSpec("P")
+W = TypeVar("W", bound="Work")
+Progress = Callable[[Text | str, float, float], None]
+StepKey = str | tuple[str | int, ...]
 
-MOST_STEPS = 2000
-"""Past this many, quiet steps of a round or a branch (three parts to the key) are not kept."""
-_TABLE_HEAD, _TABLE_TAIL, _TABLE_MOST = 16, 6, 30
+_TABLE_HEAD, _TABLE_TAIL = 16, 6
 
 
 class Work:
@@ -36,21 +39,29 @@ class Work:
         self.result: dict[str, Any] = {}
         self.count = 0
         self.writing = True
-        """False where nothing is written down, so that a solver can skip costly prose."""
+        """False where nothing is written down."""
         self._page = self.blocks
+        self._prefix: Key = ()
+        self._fields: Mapping[str, Any] = {}
         self._memo = {} if memo is None else memo
         self._on_progress = on_progress
 
+    @overload
+    def step(
+        self, key: StepKey, quantity: Quantity[Any], formula: Any, /, *, kind: Kind[T], **more: Any
+    ) -> T: ...
+    @overload
+    def step(self, key: StepKey, quantity: Quantity[T], formula: Any, /, **more: Any) -> T: ...
     def step(
         self,
-        key: str | tuple[str | int, ...],
-        quantity: Quantity,
+        key: StepKey,
+        quantity: Quantity[Any],
         formula: Any,
         /,
         *,
-        kind: Kind | None = None,
+        kind: Kind[Any] | None = None,
         ties: Ties = (),
-        instead: Mapping[Mistake, Any] | None = None,
+        instead: Instead | None = None,
         labels: Labels = (),
         routes: Sequence[Expr] = (),
         **fields: Any,
@@ -65,24 +76,73 @@ class Work:
                 formula = other() if callable(other) else other
         tree = formula if isinstance(formula, Expr) else None
         step = Step(
-            (key,) if isinstance(key, str) else tuple(map(str, key)),
+            self._key(key),
             quantity,
             kind or quantity.kind,
             tree,
             tree.value() if tree else formula,
-            fields,
+            {**self._fields, **fields} if self._fields else fields,
             ties,
             labels,
-            self.count,
+            self._next_position(),
             routes,
         )
-        self.count += 1
-        if self._keeps(step.key):
-            self.steps[step.key] = step
-        value = self._go_on(step)
+        value = self._take(step, self.writing)
         if self.writing and quantity.symbol:
             self.add(Equation(step.text(quantity.symbol), tree, step.value, labels))
         return value
+
+    def choose(
+        self,
+        key: StepKey,
+        quantity: Quantity[T],
+        /,
+        *,
+        highest: Mapping[T, Any] | None = None,
+        lowest: Mapping[T, Any] | None = None,
+        **more: Any,
+    ) -> T:
+        """A step that picks the option with the highest, or the lowest, of these scores.
+
+        The first of a tie is shown, and every one is right.
+        """
+        scores = highest or lowest or {}
+        first, *ties = compare.highest(scores) if highest else compare.lowest(scores)
+        more.setdefault("kind", quantity.kind.among(scores))
+        chosen: T = self.step(key, quantity, first, ties=ties, **more)
+        return chosen
+
+    def part(
+        self, *key: str | int, title: Text | None = None, shown: bool = True, **fields: Any
+    ) -> "Part":
+        """A piece of the working, such as one node of a tree, to use in place of this sheet.
+
+        Its steps have `key` before their own, and these `fields` besides theirs.
+        """
+        return Part(self, self._key(key), title, shown, fields)
+
+    def rounds(
+        self,
+        limit: int,
+        title: Callable[[int], Text] | None = None,
+        key: str = "round",
+        shown: int = budget.SEVERAL,
+        doing: Text | None = None,
+    ) -> Iterator["Round"]:
+        """Rounds 1 to `limit`, each a part with the field `r`. The first few are shown.
+
+        `doing` labels the progress bar of a long run.
+        """
+        for r in range(1, limit + 1):
+            is_shown = self.shows(r, shown) and self.writing
+            heading = title(r) if title and is_shown else None
+            yield Round(self, self._key((key, r)), heading, is_shown, r)
+            if doing:
+                self.progress(doing, r, limit)
+
+    def shows(self, count: int, limit: int) -> bool:
+        """Whether so many things are written out. The limit is one of `core.budget`."""
+        return self.full or count <= limit
 
     def makes(self, mistake: Mistake) -> bool:
         """Whether to take the branch of a known mistake here."""
@@ -110,17 +170,16 @@ class Work:
         result: T = self._memo[function, args]
         return result
 
-    def progress(self, label: str, done: float, total: float) -> None:
+    def progress(self, label: Text | str, done: float, total: float) -> None:
         if self._on_progress:
             self._on_progress(label, done, total)
 
-    def within(self, position: int, limit: int) -> bool:
-        """Whether the round at `position`, from 0, is among those to write out."""
+    def within(self, position: int, limit: int) -> bool:  # OLD
         return self.full or position < limit
 
     @contextmanager
-    def section(self, title: str, /, **fields: Any) -> Iterator[None]:
-        outer, section = self._page, Section(Text(title, **fields), [])
+    def section(self, title: Text | str, /, **fields: Any) -> Iterator[None]:  # OLD: str, fields
+        outer, section = self._page, Section(_text(title, fields), [])
         self.add(section)
         self._page = section.blocks
         yield
@@ -138,24 +197,24 @@ class Work:
         if self.writing:
             self._page.extend(blocks)
 
-    def say(self, template: str, /, **fields: Any) -> None:
-        self._sentence("plain", template, fields)
+    def say(self, text: Text | str, /, **fields: Any) -> None:  # OLD: str, fields
+        self._sentence("plain", _text(text, fields))
 
-    def convention(self, template: str, /, **fields: Any) -> None:
+    def convention(self, text: Text | str, /, **fields: Any) -> None:  # OLD: str, fields
         """Name the convention used, and what a common tool would print in its place."""
-        self._sentence("convention", template, fields)
+        self._sentence("convention", _text(text, fields))
 
-    def erratum(self, template: str, /, **fields: Any) -> None:
+    def erratum(self, text: Text | str, /, **fields: Any) -> None:  # OLD: str, fields
         """Say what course notes get wrong here, and what is right."""
-        self._sentence("erratum", template, fields)
+        self._sentence("erratum", _text(text, fields))
 
-    def aside(self, template: str, /, **fields: Any) -> None:
+    def aside(self, text: Text | str, /, **fields: Any) -> None:  # OLD: str, fields
         """A remark that is no part of an exam answer, such as what was left out."""
-        self._sentence("aside", template, fields)
+        self._sentence("aside", _text(text, fields))
 
-    def conclude(self, template: str, /, **fields: Any) -> None:
+    def conclude(self, text: Text | str, /, **fields: Any) -> None:  # OLD: str, fields
         """A result in words. `--brief` prints these alone, so each must stand by itself."""
-        self.conclusions.append(Sentence(Text(template, **fields), "conclusion"))
+        self.conclusions.append(Sentence(_text(text, fields), "conclusion"))
         self.add(self.conclusions[-1])
 
     def table(
@@ -169,14 +228,78 @@ class Work:
         if self.writing:
             self.add(clipped(headers, entries, row, self.full)._replace(footer=footer))
 
-    def _sentence(self, role: Role, template: str, fields: Mapping[str, Any]) -> None:
-        self.add(Sentence(Text(template, **fields), role))
+    def _sentence(self, role: Role, text: Text) -> None:
+        self.add(Sentence(text, role))
+
+    def _key(self, key: StepKey) -> Key:
+        return (*self._prefix, key) if isinstance(key, str) else (*self._prefix, *map(str, key))
+
+    def _next_position(self) -> int:
+        self.count += 1
+        return self.count - 1
+
+    def _take(self, step: Step, shown: bool) -> Any:
+        if shown or self._keeps(step.key):
+            self.steps[step.key] = step
+        return self._go_on(step)
 
     def _keeps(self, key: Key) -> bool:
-        return self.writing or len(key) <= 2 or len(self.steps) < MOST_STEPS
+        return len(key) <= 2 or len(self.steps) < budget.STEPS
 
     def _go_on(self, step: Step) -> Any:
         return step.value
+
+
+class Part(Work):
+    """It has a page of its own, and leaves all else to the whole sheet."""
+
+    def __init__(
+        self, whole: Work, key: Key, title: Text | None, shown: bool, fields: Mapping[str, Any]
+    ) -> None:
+        super().__init__(whole.full, whole._memo, whole._on_progress)
+        self._whole: Work = whole._whole if isinstance(whole, Part) else whole
+        self._prefix, self._fields = key, {**whole._fields, **fields}
+        self.steps, self.conclusions = whole.steps, whole.conclusions
+        self.writing = whole.writing and shown
+        if title is None:
+            self._page = whole._page
+        elif shown:
+            whole.add(Section(title, self._page))
+
+    def makes(self, mistake: Mistake) -> bool:
+        return self._whole.makes(mistake)
+
+    def decide(self, outcome: T) -> T:
+        return self._whole.decide(outcome)
+
+    def diverted(self) -> bool:
+        return self._whole.diverted()
+
+    def is_given(self, *key: str) -> bool:
+        return self._whole.is_given(*self._key(key))
+
+    def _next_position(self) -> int:
+        return self._whole._next_position()
+
+    def _take(self, step: Step, shown: bool) -> Any:
+        return self._whole._take(step, shown)
+
+
+class Round(Part):
+    def __init__(self, whole: Work, key: Key, title: Text | None, shown: bool, number: int) -> None:
+        super().__init__(whole, key, title, shown, {"r": number})
+        self.number = number
+
+
+def narration(show: Callable[Concatenate[W, P], None]) -> Callable[Concatenate[W, P], None]:
+    """For a function that only writes on the sheet: it is skipped where nothing is written."""
+
+    @wraps(show)
+    def when_writing(work: W, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        if work.writing:
+            show(work, *args, **kwargs)
+
+    return when_writing
 
 
 def clipped(
@@ -185,8 +308,12 @@ def clipped(
     row: Callable[[Any], Sequence[Any]] = tuple,
     full: bool = False,
 ) -> Table:
-    if full or len(entries) <= _TABLE_MOST:
+    if full or len(entries) <= budget.PAGE:
         return Table(headers, [row(entry) for entry in entries])
     kept = [*entries[:_TABLE_HEAD], *entries[-_TABLE_TAIL:]]
     gap = (_TABLE_HEAD, len(entries) - len(kept))
     return Table(headers, [row(entry) for entry in kept], gap=gap)
+
+
+def _text(text: Text | str, fields: Mapping[str, Any]) -> Text:  # OLD
+    return text if isinstance(text, Text) else Text(text, **fields)

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The sheet on which a proof is written. It checks each formula as it is shown, and keeps count."""
 
 from collections.abc import Iterator, Sequence

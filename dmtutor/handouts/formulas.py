@@ -62,7 +62,7 @@ def mistake_sheet(student: Student, topics: Sequence[str]) -> Sheet:
 
 def _mistake(number: int, slip: Slip, mistake: Mistake, answers: Sequence[Answer]) -> Entry:
     what = Text("The slip: {what}.", what=authored(mistake.what))
-    blocks = [Sentence(what), Sentence(authored(mistake.cure), "conclusion")]
+    blocks = [Sentence(what), Sentence(authored(mistake.advice), "conclusion")]
     return Entry(
         f"{number}. {load_method(slip.method).title}",
         [*blocks, *_formulas_at(slip, mistake, answers)],

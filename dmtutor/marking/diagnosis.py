@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from dmtutor.core.compare import close
 from dmtutor.core.errors import InputError
 from dmtutor.core.notation import PLAIN
-from dmtutor.core.numbers import close
 from dmtutor.core.steps import Key, Mistake, Step, fill, match, matches
 from dmtutor.marking.answers import Reading, agreeing, reader_for, right_values
 from dmtutor.marking.answers.numeric import flat
@@ -134,12 +134,12 @@ def explanation(named: Sequence[Variant], reading: Reading, guessable: bool) -> 
     if first.convention:
         text = f"{echo} is what you get by {first.what}. That is another convention, not a mistake."
         also = "".join(f" It may also come from {other.what}." for other in others)
-        return f"{text}{also} {first.cure}"
+        return f"{text}{also} {first.advice}"
     if others or guessable or certainty(reading) < 3 or not gives_precisely(named[0], reading):
-        causes = ", or from ".join(variant.mistake.what for variant in named)
-        cures = " ".join(each.cure for each in (first, *others) if not each.convention)
+        causes = ", or from ".join(str(variant.mistake.what) for variant in named)
+        cures = " ".join(str(each.advice) for each in (first, *others) if not each.convention)
         return f"{'That' if guessable else echo} may come from {causes}. {cures}"
     formula = named[0].step.formula
     working = PLAIN.numbers(formula) if formula and named[0].here else ""
     shown = f": {working}" if working != echo and 0 < len(working) <= _LONGEST_WORKING else ""
-    return f"{echo} comes from {first.what}{shown}. {first.cure}"
+    return f"{echo} comes from {first.what}{shown}. {first.advice}"

@@ -53,7 +53,7 @@ def imprecise(
     else:
         feedback = f"{echo} is what rounding too early gives. {advice}"
     for variant in named:
-        feedback += f" It may also come from {variant.mistake.what}. {variant.mistake.cure}"
+        feedback += f" It may also come from {variant.mistake.what}. {variant.mistake.advice}"
     ids = tuple(variant.mistake.id for variant in named)
     fine = not named and precision.fit > Fit.NEAR and precision.finely_rounded
     return Mark(step.key, "imprecise", feedback, reading, ids, precision.value, finely_rounded=fine)

@@ -60,7 +60,9 @@ class Habit(NamedTuple):
 
     def carried(self, step: Step) -> Any:
         """The value with which the student goes on."""
-        shorten = self.early_steps if step.quantity.ask in self.early else self.steps
+        shorten = (
+            self.early_steps if self.early and str(step.quantity.ask) in self.early else self.steps
+        )
         return shorten(self.worked(step))
 
     def _value(self, node: Expr) -> Any:
@@ -99,7 +101,7 @@ def mixed(earlier: Sequence[Step]) -> Iterator[Habit]:
         yield Habit(shorten, shares=shorten, functions=shorten, terms=shorten)
     if len(earlier) > _MOST_STEPS:
         return
-    questions = list(dict.fromkeys(step.quantity.ask for step in earlier))
+    questions = list(dict.fromkeys(str(step.quantity.ask) for step in earlier))
     two, three = _to(2), _to(3)
     for turn in range(1, len(questions))[-_MOST_TURNS:]:
         early = frozenset(questions[:turn])

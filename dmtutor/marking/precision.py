@@ -6,8 +6,9 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
+from dmtutor.core.compare import close
 from dmtutor.core.kinds import Real
-from dmtutor.core.numbers import close, magnitude
+from dmtutor.core.numbers import magnitude
 from dmtutor.core.steps import Step
 from dmtutor.marking.answers import Reading, right_values
 from dmtutor.marking.answers.numeric import flat, is_whole

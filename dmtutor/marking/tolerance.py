@@ -6,7 +6,8 @@ from fractions import Fraction
 from math import inf
 from typing import NamedTuple
 
-from dmtutor.core.numbers import Number, close, magnitude, significant
+from dmtutor.core.compare import close
+from dmtutor.core.numbers import Number, magnitude, significant
 
 RIGHT, NEAR, ROUNDED_WORKING = Fraction(1, 1000), Fraction(1, 100), Fraction(2, 100)
 CALCULATED = 15

@@ -1,32 +1,55 @@
-"""The catalogue. A method is the module `<topic>/<name>.py`, which declares `METHOD`.
+"""Finds the methods. Each is a folder `<topic>/<name>/` whose `solve.py` declares `METHOD`.
 
-Only the method that is asked for is imported. Modules that begin with `_` are shared parts.
+Only the method that is asked for is imported.
 """
 
 import os
+from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
 
 from dmtutor.core.errors import find
-from dmtutor.core.method import Method
+from dmtutor.core.method import Drawer, Method
 from dmtutor.core.topics import TOPICS
+
+_HERE = os.path.dirname(__file__)
 
 
 @cache
 def method_topics() -> dict[str, str]:
     """The topic of each method, by its name, in the order of the syllabus."""
-    folders = {topic: os.path.join(os.path.dirname(__file__), topic) for topic in TOPICS}
     return {
-        file.removesuffix(".py").replace("_", "-"): topic
-        for topic, folder in folders.items()
-        if os.path.isdir(folder)
-        for file in sorted(os.listdir(folder))
-        if file.endswith(".py") and not file.startswith("_")
+        name.removesuffix(".py").replace("_", "-"): topic
+        for topic in TOPICS
+        if os.path.isdir(folder := os.path.join(_HERE, topic))
+        for name in sorted(os.listdir(folder))
+        if os.path.isfile(os.path.join(folder, name, "solve.py")) or _is_old(folder, name)
     }
 
 
+def _is_old(folder: str, name: str) -> bool:  # OLD
+    if not name.endswith(".py") or name.startswith("_"):
+        return False
+    with open(os.path.join(folder, name), encoding="utf-8") as file:
+        return "\nMETHOD = " in file.read()
+
+
 def load_method(name: str) -> Method:
-    name = find(name, method_topics(), "method")
-    module = f"{__name__}.{method_topics()[name]}.{name.replace('-', '_')}"
-    method: Method = import_module(module).METHOD
+    package = import_module(_package(name))
+    if hasattr(package, "METHOD"):  # OLD
+        return package.METHOD  # type: ignore[no-any-return]
+    method: Method = import_module(f"{_package(name)}.solve").METHOD
     return method
+
+
+def load_generators(name: str) -> Mapping[str, Drawer]:
+    """By the names that an exercise's `draw` uses."""
+    if (old := load_method(name).draws) is not None:  # OLD
+        return old
+    generators: Mapping[str, Drawer] = import_module(f"{_package(name)}.problems").GENERATORS
+    return generators
+
+
+def _package(name: str) -> str:
+    name = find(name, method_topics(), "method")
+    return f"{__name__}.{method_topics()[name]}.{name.replace('-', '_')}"

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from dmtutor.core.formula import Expr
 from dmtutor.core.latex import FIELD, FUNCTIONS, LATEX, markup, place
+from dmtutor.core.messages import Message
 from dmtutor.core.text import Text, written
 
 
@@ -46,6 +47,8 @@ def runs(value: Any) -> list[str | Maths]:
     """Any value as stretches of text and of mathematics."""
     if not isinstance(value, Text):
         return list(_field_runs(_Field(value, written(value))))
+    if isinstance(value.source, Message) or "$" in value.template:
+        return [run for stretch in value.stretches() for run in _marked(*stretch)]
     template, fields = "", list[_Field]()
     for literal, each, text in value.pieces():
         template += _HOLDER.sub("\ufffd", literal) + (place(len(fields)) if text else "")
@@ -60,6 +63,16 @@ def runs(value: Any) -> list[str | Maths]:
         for i, piece in enumerate(_HOLDER.split(stretch)):
             result += _field_runs(_field(piece, fields)) if i % 2 else [piece]
     return result
+
+
+def _marked(text: Text, is_maths: bool) -> Iterator[str | Maths]:
+    if is_maths:
+        yield Maths(LATEX.symbol(text), str(text))
+        return
+    for literal, value, field in text.pieces():
+        yield literal
+        if field:
+            yield from _field_runs(_Field(value, field))
 
 
 @lru_cache(maxsize=4096)

@@ -104,7 +104,7 @@ def _warnings(posed: Sequence[Posed], answers: Sequence[Answer]) -> list[str]:
     made = {(a.method, a.diagnoses) for a in answers if a.verdict == "wrong" and not a.guessable}
     methods = [each.task.problem.method for each in posed]
     warnings = [
-        f"Beware of {mistake.what}. {mistake.cure}"
+        f"Beware of {mistake.what}. {mistake.advice}"
         for method in methods
         for mistake in method.mistakes
         if (method.name, mistake.id) in made

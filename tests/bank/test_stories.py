@@ -11,7 +11,7 @@ from scipy import stats
 from dmtutor.bank.stories import told
 from dmtutor.core.errors import InputError
 from dmtutor.data.inputs import all_params, pose
-from dmtutor.methods import load_method, method_topics
+from dmtutor.methods import load_generators, load_method, method_topics
 from tests.support import cli
 
 PACK = """
@@ -91,7 +91,7 @@ def story(method, draw, **given):
 def test_every_drawn_argument_can_be_replaced_by_that_of_another_draw(name):
     method = load_method(name)
     in_tables = {p.name for p in all_params(method) if p.source not in ("", "query", "series")}
-    for drawer, level in product(method.draws.values(), (1, 2, 3)):
+    for drawer, level in product(load_generators(method.name).values(), (1, 2, 3)):
         draws = [draw for seed in range(12) if (draw := drawer(Random(seed), level))][:4]
         for draw, other in product(draws[:1], draws[1:]):
             usual = story(method, draw)

@@ -4,8 +4,9 @@ from random import Random
 import pytest
 
 from dmtutor.core import params
+from dmtutor.core.compare import highest
 from dmtutor.core.errors import InputError
-from dmtutor.core.numbers import as_written, both, decimal, highest
+from dmtutor.core.numbers import as_written, both, decimal
 from dmtutor.core.steps import fill, match
 from dmtutor.core.text import ItemSet, Text
 

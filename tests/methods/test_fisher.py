@@ -7,7 +7,7 @@ import pytest
 from scipy import stats
 
 from dmtutor.core.params import typed
-from tests.support import cli, problem, solve
+from tests.support import cli, concluded, problem, solve
 
 
 def fourfold_tables():
@@ -75,3 +75,16 @@ def test_a_p_of_exactly_alpha_rejects():
 def test_too_large_a_table_is_refused(counts):
     ran = cli(f"solve fisher {counts}")
     assert (ran.status, "chi2" in ran.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("counts", "sentences"),
+    [
+        # SciPy's p-values are 0.243 and 0.486; 0.0349 and 0.0698; 0.0143 and 0.0286.
+        ("3 1 1 3", ["one-sided-keeps", "two-sided-keeps"]),
+        ("8 2 3 7", ["one-sided-rejects", "two-sided-keeps"]),
+        ("4 0 0 4", ["one-sided-rejects", "two-sided-rejects"]),
+    ],
+)
+def test_the_conclusion_follows_the_p_value(counts, sentences):
+    assert concluded("fisher", counts=counts) == sentences

@@ -58,7 +58,7 @@ def test_every_example_is_typeset(name, tmp_path):
     html = exported(line, tmp_path / "a.html")
     assert_sound(parsed(html))
     assert not re.search(r"<script|<link|<img|href=|src=|url\(|@import", html)
-    assert text_of(parsed(html).find(".//h1")) == load_method(name).title
+    assert text_of(parsed(html).find(".//h1")) == str(load_method(name).title)
     conclusions = [p for p in parsed(html).iter("p") if p.get("class") == "conclusion"]
     shown = {n for p in conclusions for n in numerals(" ".join(p.itertext()))}
     assert {n for n in numerals(cli(f"{line} --brief").out) if "." in n} <= shown

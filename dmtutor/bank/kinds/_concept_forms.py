@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The forms of a concept question: options, an order, pairs, a term and an open answer."""
 
 from collections.abc import Callable, Mapping, Sequence

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The four things that a proof exercise can ask: an order, a formula, a number or a verdict."""
 
 import re

@@ -18,7 +18,7 @@ from dmtutor.core.steps import Mistake, matches
 from dmtutor.data.inputs import pose
 from dmtutor.data.yaml_file import Node
 from dmtutor.marking.diagnosis import Variant, stands_out, variants
-from dmtutor.methods import load_method, method_topics
+from dmtutor.methods import load_generators, load_method, method_topics
 
 _OWN = ("question", "ask")
 """A stage may leave these out."""
@@ -119,7 +119,8 @@ class Calculation:
 
     def _sound_draws(self, method: Method, make: Maker, rng: Random, level: int) -> Iterator[Task]:
         """At least one, or an error that says what was wrong with the last."""
-        drawer = method.draws[self._fields["draw"].one_of(method.draws, "generator")]
+        drawers = load_generators(method.name)
+        drawer = drawers[self._fields["draw"].one_of(drawers, "generator")]
         fault, found = "", False
         for _ in range(MOST_DRAWS):
             if (draw := drawer(rng, level)) is None:

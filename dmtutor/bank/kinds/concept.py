@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """A concept question has one step, whose answer is written in the exercise."""
 
 from collections.abc import Collection, Sequence

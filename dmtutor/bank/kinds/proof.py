@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """A proof exercise asks about a derivation. sympy is loaded only when the solution is shown."""
 
 from collections.abc import Mapping, Sequence

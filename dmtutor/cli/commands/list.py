@@ -8,7 +8,7 @@ from dmtutor.cli.building import Json, Packs, example
 from dmtutor.core.blocks import Table
 from dmtutor.core.errors import find
 from dmtutor.core.topics import TOPICS
-from dmtutor.methods import load_method, method_topics
+from dmtutor.methods import load_generators, load_method, method_topics
 from dmtutor.render.as_json import dumps
 from dmtutor.render.terminal import Terminal
 
@@ -24,8 +24,11 @@ def _topics(packs: Sequence[Path]) -> Entries:
 def _methods(packs: Sequence[Path]) -> Entries:
     for name, topic in method_topics().items():
         method = load_method(name)
-        offers = {"draws": list(method.draws), "mistakes": [each.id for each in method.mistakes]}
-        yield {"name": name, "topic": topic, "title": method.title, **offers}
+        offers = {
+            "draws": list(load_generators(name)),
+            "mistakes": [each.id for each in method.mistakes],
+        }
+        yield {"name": name, "topic": topic, "title": str(method.title), **offers}
 
 
 def _exercises(packs: Sequence[Path]) -> Entries:

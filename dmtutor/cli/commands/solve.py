@@ -31,11 +31,13 @@ def solve(
 
         print(dumps(solution(method.name, work)))
     elif target:
-        target.write(method.title, work.conclusions if brief else [*problem.summary, *work.blocks])
+        target.write(
+            str(method.title), work.conclusions if brief else [*problem.summary, *work.blocks]
+        )
     elif brief:
         present("", work.conclusions)
     else:
-        present(method.title, [*problem.summary, *work.blocks], pausing=step)
+        present(str(method.title), [*problem.summary, *work.blocks], pausing=step)
 
 
 def register(app: typer.Typer, words: Sequence[str]) -> None:

@@ -5,8 +5,8 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from dmtutor.core import arithmetic
+from dmtutor.core.compare import close
 from dmtutor.core.errors import InputError
-from dmtutor.core.numbers import close
 
 Rows = Sequence[Sequence[Any]]
 

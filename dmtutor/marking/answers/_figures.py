@@ -8,9 +8,10 @@ from fractions import Fraction
 from math import inf
 from typing import NamedTuple
 
+from dmtutor.core.compare import close
 from dmtutor.core.errors import InputError
 from dmtutor.core.names import fold
-from dmtutor.core.numbers import Number, close, decimal, fits, magnitude, significant
+from dmtutor.core.numbers import Number, decimal, fits, magnitude, significant
 from dmtutor.core.parsing import calculate
 from dmtutor.core.steps import Step
 from dmtutor.marking.answers._paper import HEDGES, last_bracket, words

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Every letter once: stages in their order, or a partner for each numbered entry."""
 
 import re

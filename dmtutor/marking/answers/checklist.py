@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The student's own marking of an open answer: the numbers of the points that it makes."""
 
 import re

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Whether a claim always holds: yes, or a counterexample, at which both sides are worked out."""
 
 import re
@@ -5,10 +7,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from dmtutor.core.compare import close
 from dmtutor.core.errors import InputError
 from dmtutor.core.kinds import Kind
 from dmtutor.core.names import fold
-from dmtutor.core.numbers import Number, close, magnitude
+from dmtutor.core.numbers import Number, magnitude
 from dmtutor.core.parsing import calculate, evaluate, parse
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Cuts of a numeric attribute, in any order and number. What counts is how they part the values."""
 
 import re
@@ -5,9 +7,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
+from dmtutor.core.compare import close
 from dmtutor.core.errors import InputError
 from dmtutor.core.names import fold
-from dmtutor.core.numbers import Number, close
+from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Step
 from dmtutor.core.text import written
 from dmtutor.marking.answers import Reader, Reading

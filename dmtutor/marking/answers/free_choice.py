@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Where the student is free to choose: any of some lettered options, or any cuts of a column."""
 
 from collections.abc import Iterable

@@ -118,6 +118,8 @@ class _Numeric(Reader):
     def spoiled(self, step: Step) -> Iterable[str]:
         first, *rest = flat(step.value) or [None]
         moved = 1 if not first else first + 1 if is_whole(step) else first * Fraction(117, 100)
+        if first and not is_whole(step) and not step.kind.admits(moved):
+            moved = first * Fraction(83, 100)
         yield " ".join(self.write(x, step) for x in [moved, *rest])
 
     def critique(self, reading: Reading, step: Step) -> str:

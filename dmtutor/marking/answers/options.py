@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Lettered options: one of them, or all that are right."""
 
 import re

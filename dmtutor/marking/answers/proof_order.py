@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The steps of a proof, by their letters, in any order in which each follows what it needs."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence

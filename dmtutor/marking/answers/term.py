@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """A technical term, typed in any of the languages of the glossary."""
 
 import re

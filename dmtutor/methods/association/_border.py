@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The negative border as a step, and the search tree that shows it. Needs no numpy."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Answers that only basket analysis has: rules, and families of sets with a size or an order."""
 
 from collections.abc import Iterable

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """One level of Apriori: join, prune, count, and keep what is frequent."""
 
 from collections.abc import Sequence

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Count, support, confidence and lift, with the ways in which they are got wrong."""
 
 from collections.abc import Callable

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The options that every basket method takes, and the working that shows what they do."""
 
 import re

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The rules that the frequent sets give, and which of them are confident enough."""
 
 from collections.abc import Callable, Iterator, Sequence

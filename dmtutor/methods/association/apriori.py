@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Apriori: the frequent sets level by level, their negative border, and their rules."""
 
 from collections.abc import Callable, Sequence

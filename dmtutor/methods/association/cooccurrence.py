@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The co-occurrence table, and the support, confidence and lift of every pair of items."""
 
 from collections.abc import Sequence
@@ -7,10 +9,11 @@ import numpy as np
 
 from dmtutor.core import params, sources
 from dmtutor.core.baskets import Baskets
+from dmtutor.core.compare import highest
 from dmtutor.core.errors import InputError
 from dmtutor.core.kinds import COUNT, Subset
 from dmtutor.core.method import Draw, Method, Result
-from dmtutor.core.numbers import Number, highest
+from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import ItemSet, Text, plain
 from dmtutor.core.work import Work

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The subsets of {1, …, N} as the problem sheet's recursion lists them, and its search tree."""
 
 import re

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from dmtutor.core.method import Draw
 from dmtutor.core.text import Text, written
-from dmtutor.methods.trees._tables import training_table
+from dmtutor.methods.common.training_tables import training_table
 
 if TYPE_CHECKING:
     from random import Random

@@ -8,7 +8,7 @@ from dmtutor.core.kinds import PROBABILITY
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.work import Work
-from dmtutor.methods.preprocessing._tally import occurring
+from dmtutor.kernels.counts import occurring
 
 SHOWN_CLASSES = 8
 

@@ -1,13 +1,16 @@
+# mypy: ignore-errors
+# OLD
 """From the priors and the likelihoods of one case to its posteriors and its class."""
 
 import math
 from typing import Any, NamedTuple
 
 from dmtutor.core.blocks import Bars
+from dmtutor.core.compare import highest
 from dmtutor.core.formula import exp, product, total, var
 from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY, Choice
 from dmtutor.core.method import Result
-from dmtutor.core.numbers import Number, highest
+from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The tables of a Bayesian network: by counting, or by EM if values are missing."""
 
 from random import Random

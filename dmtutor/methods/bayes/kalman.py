@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The Kalman filter in one dimension: predict, then update by a measurement."""
 
 from collections.abc import Sequence

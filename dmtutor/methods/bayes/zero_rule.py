@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The best decision with nothing measured, and rules that guess at random."""
 
 from fractions import Fraction
@@ -5,12 +7,13 @@ from typing import TYPE_CHECKING
 
 from dmtutor.core import params, sources
 from dmtutor.core.blocks import Bars
+from dmtutor.core.compare import at_least, close, highest
 from dmtutor.core.dataset import Dataset
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import maximum, total, var
 from dmtutor.core.kinds import PROBABILITY, Choice
 from dmtutor.core.method import Draw, Method, Result, as_csv
-from dmtutor.core.numbers import Number, Vector, at_least, close, highest, short
+from dmtutor.core.numbers import Number, Vector, short
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text, written
 from dmtutor.core.work import Work

@@ -6,7 +6,8 @@ from math import dist
 from typing import Any
 
 from dmtutor.core.arithmetic import divide
-from dmtutor.core.numbers import Matrix, Number, Vector, lowest
+from dmtutor.core.compare import lowest
+from dmtutor.core.numbers import Matrix, Number, Vector
 
 Labels = tuple[int, ...]
 Options = Sequence[Sequence[int]]

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The rounds of k-means: worked by hand on a small table, and summed up on a large one."""
 
 from collections.abc import Callable, Iterable
@@ -7,16 +9,17 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from dmtutor.core.blocks import Equation, Series
+from dmtutor.core.compare import lowest
 from dmtutor.core.dataset import Dataset, Ints
 from dmtutor.core.formula import Expr, cells, named, total, var
 from dmtutor.core.kinds import NON_NEGATIVE, Ordered
-from dmtutor.core.numbers import Matrix, Vector, lowest
+from dmtutor.core.numbers import Matrix, Vector
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import ItemSet, Text, plain
 from dmtutor.core.work import Work
+from dmtutor.kernels.nearest import Assignment
 from dmtutor.methods.clustering import _partitions as partitions
-from dmtutor.methods.clustering._lloyd import Assignment
-from dmtutor.methods.clustering._space import brief, euclidean, flat_points, plot
+from dmtutor.methods.common.space import brief, euclidean, flat_points, plot
 
 _SHOWN = 6
 

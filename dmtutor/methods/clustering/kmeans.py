@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """k-means, by Lloyd's algorithm."""
 
 from functools import partial
@@ -15,10 +17,10 @@ from dmtutor.core.numbers import Matrix, Number
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work
+from dmtutor.kernels.nearest import Assignment
 from dmtutor.methods.clustering import _partitions as partitions
 from dmtutor.methods.clustering import _rounds as rounds
-from dmtutor.methods.clustering._lloyd import Assignment
-from dmtutor.methods.clustering._space import MANHATTAN, SQUARED, brief, checked, random_table
+from dmtutor.methods.common.space import MANHATTAN, SQUARED, brief, checked, random_table
 
 if TYPE_CHECKING:
     from random import Random

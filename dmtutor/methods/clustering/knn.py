@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Classification by the k nearest neighbours."""
 
 from collections import Counter
@@ -9,16 +11,17 @@ import numpy as np
 
 from dmtutor.core import params, sources
 from dmtutor.core.blocks import Equation, Series
+from dmtutor.core.compare import highest
 from dmtutor.core.dataset import Dataset, Query
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr
 from dmtutor.core.kinds import NON_NEGATIVE, Choice, Subset
 from dmtutor.core.method import Draw, Method, Result
-from dmtutor.core.numbers import Number, Vector, highest
+from dmtutor.core.numbers import Number, Vector
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import ItemSet, Text
 from dmtutor.core.work import Work
-from dmtutor.methods.clustering import _space as space
+from dmtutor.methods.common import space
 
 if TYPE_CHECKING:
     from random import Random

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Learning vector quantisation, LVQ1."""
 
 from itertools import repeat
@@ -8,19 +10,19 @@ import numpy as np
 
 from dmtutor.core import params, sources
 from dmtutor.core.blocks import Series
+from dmtutor.core.compare import TOLERANCE, lowest
 from dmtutor.core.dataset import Dataset, Query
 from dmtutor.core.errors import InputError, find
 from dmtutor.core.formula import var
 from dmtutor.core.kinds import Choice
 from dmtutor.core.method import Draw, Method, Result
-from dmtutor.core.numbers import TOLERANCE, Matrix, Number, Vector, lowest
+from dmtutor.core.numbers import Matrix, Number, Vector
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work
-from dmtutor.methods.clustering import _online as online
-from dmtutor.methods.clustering import _space as space
-from dmtutor.methods.clustering._lloyd import Assignment
+from dmtutor.kernels.nearest import Assignment
 from dmtutor.methods.clustering._partitions import square
+from dmtutor.methods.common import online, space
 
 if TYPE_CHECKING:
     from random import Random

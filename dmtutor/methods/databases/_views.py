@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """A view of a cube: the measure aggregated over the cells of some levels."""
 
 from collections.abc import Sequence

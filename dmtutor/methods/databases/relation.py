@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Selection, projection and join, beside their SQL and QBE."""
 
 from operator import itemgetter

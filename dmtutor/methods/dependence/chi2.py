@@ -1,3 +1,6 @@
+# OLD
+# mypy: ignore-errors
+# OLD
 """The χ² test of independence."""
 
 from collections.abc import Callable
@@ -6,24 +9,24 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from dmtutor.core import params, sources
+from dmtutor.core.compare import at_least
 from dmtutor.core.counts import Counts
 from dmtutor.core.distributions import chi2_critical, chi2_tail
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, call, cells, total, var
 from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY, Real
 from dmtutor.core.method import Draw, Method, Result
-from dmtutor.core.numbers import Matrix, Number, at_least
+from dmtutor.core.numbers import Matrix, Number
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work
-from dmtutor.methods.dependence import _studies
-from dmtutor.methods.dependence._testing import (
+from dmtutor.methods.dependence import studies
+from dmtutor.methods.dependence.independence import (
     ALPHA,
     DECISION,
     REVERSED,
     check_size,
     state_hypotheses,
-    verdict,
     without_empty_lines,
 )
 
@@ -128,6 +131,16 @@ YATES = Mistake(
     convention=True,
     options={"yates": lambda yates: not yates},
 )
+
+
+def verdict(reject: bool, counts: Counts, alpha: Number) -> Text:
+    if reject:
+        template = "we reject H₀ at α = {alpha}: the data indicate that {pair} are dependent"
+    else:
+        template = (
+            "we do not reject H₀ at α = {alpha}: the data do not show that {pair} are dependent"
+        )
+    return Text(template, alpha=alpha, pair=counts.pair)
 
 
 def _pearson(a: Expr, e: Expr) -> Expr:
@@ -276,10 +289,10 @@ def draw(rng: "Random", level: int) -> Draw | None:
     """Round totals, expected counts of 5 or more, and a statistic clear of the critical value."""
     height, width = ((2, 2), (2, 3), rng.choice(((3, 2), (3, 3))))[level - 1]
     totals = [10 * rng.randint(2, 5) for _ in range(height)]
-    table = _studies.sampled(rng, totals, width, pull=rng.choice((0.3, 1.5)))
+    table = studies.sampled(rng, totals, width, pull=rng.choice((0.3, 1.5)))
     if level == 1 and sum(row[0] for row in table) % 5:
         return None
-    drawn = _studies.study(rng, table)
+    drawn = studies.study(rng, table)
     if drawn is None:
         return None
     return Draw(

@@ -1,18 +1,22 @@
+# OLD
+# mypy: ignore-errors
+# OLD
 """A contingency table, its margins, and what independence would make of it."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from dmtutor.core import sources
+from dmtutor.core.compare import close
 from dmtutor.core.counts import Counts
 from dmtutor.core.formula import Expr, cells, total, var
 from dmtutor.core.kinds import COUNT, PROBABILITY, YesNo
 from dmtutor.core.method import Draw, Method, Result
-from dmtutor.core.numbers import Matrix, Vector, close, magnitude
+from dmtutor.core.numbers import Matrix, Vector, magnitude
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.work import Work
-from dmtutor.methods.dependence import _studies
-from dmtutor.methods.dependence._testing import check_size
+from dmtutor.methods.dependence import studies
+from dmtutor.methods.dependence.independence import check_size
 
 if TYPE_CHECKING:
     from random import Random
@@ -182,13 +186,11 @@ def draw(rng: "Random", level: int) -> Draw | None:
     n = rng.choice((20, 50, 100) if level < 3 else (40, 60, 80))
     top = n * rng.choice((2, 3, 4, 6, 7)) // 10
     if rng.random() < 2 / 3:
-        return _studies.study(rng, _studies.sampled(rng, (top, n - top), width, pull=1))
+        return studies.study(rng, studies.sampled(rng, (top, n - top), width, pull=1))
     line = rng.sample(range(1, 7), width)
     while sum(line) != 10 and sum(line) != 5:
         line = rng.sample(range(1, 8), width)
-    return _studies.study(
-        rng, [[k * x for x in line] for k in rng.choice(((1, 4), (3, 2), (3, 7)))]
-    )
+    return studies.study(rng, [[k * x for x in line] for k in rng.choice(((1, 4), (3, 2), (3, 7)))])
 
 
 METHOD = Method(

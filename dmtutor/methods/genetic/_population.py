@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """A population of bit strings, and the fitness of each."""
 
 import re

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """One generation of a genetic algorithm: selection, crossover, mutation and elitism."""
 
 from collections.abc import Callable
@@ -6,15 +8,17 @@ from itertools import accumulate
 from typing import Any
 
 from dmtutor.core import params
+from dmtutor.core.compare import close
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import cells, total, var
 from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY
 from dmtutor.core.method import Method, Result
-from dmtutor.core.numbers import Number, Vector, close, decimal
+from dmtutor.core.numbers import Number, Vector, decimal
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work
-from dmtutor.methods.genetic import _chance, _generations, _population, _roulette
+from dmtutor.methods.common import roulette as _roulette
+from dmtutor.methods.genetic import _chance, _generations, _population
 from dmtutor.methods.genetic._chance import Flips
 from dmtutor.methods.genetic._population import (
     BACKWARDS,

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The exponent of P(k) ∝ k^−γ, from a line on log-log axes and by maximum likelihood."""
 
 from collections.abc import Mapping

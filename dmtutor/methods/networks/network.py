@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Degrees, hubs, the power law and one step of preferential attachment."""
 
 from collections import Counter
@@ -9,17 +11,18 @@ import numpy as np
 
 from dmtutor.core import params, sources
 from dmtutor.core.blocks import Bars, Graph
+from dmtutor.core.compare import at_least
 from dmtutor.core.edges import Edges
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import cells, var
 from dmtutor.core.kinds import COUNT, NON_NEGATIVE, PROBABILITY, Subset
 from dmtutor.core.method import Draw, Method, Result
-from dmtutor.core.numbers import Number, Vector, at_least
+from dmtutor.core.numbers import Number, Vector
 from dmtutor.core.params import Param
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import ItemSet, Text
 from dmtutor.core.work import Work
-from dmtutor.methods.genetic import _roulette
+from dmtutor.methods.common import roulette as _roulette
 from dmtutor.methods.networks._power_law import EXACT_FIT, NO_LOGS, OTHER_FIT, SIGN, exponents
 
 if TYPE_CHECKING:

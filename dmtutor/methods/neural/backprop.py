@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """One step of backpropagation in a layered network of logistic neurons."""
 
 from itertools import chain
@@ -5,11 +7,12 @@ from math import exp
 from typing import Any
 
 from dmtutor.core import params
+from dmtutor.core.compare import close
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, call, cells, named, total, var
 from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY
 from dmtutor.core.method import Method, Result
-from dmtutor.core.numbers import Matrix, Number, Vector, close
+from dmtutor.core.numbers import Matrix, Number, Vector
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work

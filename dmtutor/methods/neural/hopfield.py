@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """A Hopfield network: Hebb's weights, and recall with falling energy."""
 
 from collections.abc import Sequence

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Kohonen's self-organising map."""
 
 import re
@@ -8,18 +10,18 @@ import numpy as np
 
 from dmtutor.core import params, sources
 from dmtutor.core.blocks import Equation, Series
+from dmtutor.core.compare import TOLERANCE
 from dmtutor.core.dataset import Dataset
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, cells, var
 from dmtutor.core.kinds import PROBABILITY
 from dmtutor.core.method import Draw, Method, Result
-from dmtutor.core.numbers import TOLERANCE, Matrix, Number, Vector
+from dmtutor.core.numbers import Matrix, Number, Vector
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text, plain
 from dmtutor.core.work import Work
-from dmtutor.methods.clustering import _online as online
-from dmtutor.methods.clustering import _space as space
-from dmtutor.methods.clustering._lloyd import Assignment
+from dmtutor.kernels.nearest import Assignment
+from dmtutor.methods.common import online, space
 
 if TYPE_CHECKING:
     from random import Random

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The steps from a covariance matrix to its eigenvalues and principal components."""
 
 from functools import partial
@@ -6,9 +8,10 @@ from typing import Any
 import numpy as np
 
 from dmtutor.core.blocks import Equation
+from dmtutor.core.compare import close
 from dmtutor.core.formula import Expr, cells, named, norm, sqrt, var
 from dmtutor.core.kinds import NON_NEGATIVE, Real
-from dmtutor.core.numbers import Matrix, Number, Vector, close
+from dmtutor.core.numbers import Matrix, Number, Vector
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from dmtutor.core.compare import TOLERANCE
 from dmtutor.core.dataset import Floats
-from dmtutor.core.numbers import TOLERANCE, Matrix, Number, Vector
+from dmtutor.core.numbers import Matrix, Number, Vector
 
 _NOISE = 1e-13
 _HALF_A_HUNDREDTH = 0.005

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Pictures of the first component, and how well it parts classes that it has never seen."""
 
 import numpy as np

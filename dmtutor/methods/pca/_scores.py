@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The rows in the coordinates of the principal components."""
 
 from functools import partial

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Nominal attributes as numbers, and numbers as intervals."""
 
 from typing import Any

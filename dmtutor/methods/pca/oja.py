@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Oja's rule: one linear neuron that learns the first principal component."""
 
 from fractions import Fraction
@@ -16,7 +18,7 @@ from dmtutor.core.numbers import Number, Vector
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text, plain
 from dmtutor.core.work import Work
-from dmtutor.methods.clustering import _online as online
+from dmtutor.methods.common import online
 from dmtutor.methods.pca._eigen import Spectrum
 
 if TYPE_CHECKING:

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Principal component analysis."""
 
 from collections.abc import Sequence

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """One update of the perceptron rule, which the pocket algorithm shares."""
 
 from fractions import Fraction

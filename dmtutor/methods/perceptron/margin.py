@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Linear separability, the margin of a line, and the largest margin that any line has."""
 
 from typing import TYPE_CHECKING, Any

@@ -7,10 +7,10 @@ from dmtutor.core.kinds import NON_NEGATIVE
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Quantity
 from dmtutor.core.work import Work
+from dmtutor.methods.common.impurity import weighted
 from dmtutor.methods.preprocessing import _splitting
 from dmtutor.methods.preprocessing._scale import Found, Gaps, Scale, figures, reachable
 from dmtutor.methods.preprocessing._splitting import UNWEIGHTED, Interval, entropy_of, unweighted
-from dmtutor.methods.trees._impurity import weighted
 
 _SHOWN_ROUNDS = 4
 

@@ -7,9 +7,9 @@ import numpy as np
 from dmtutor.core.dataset import Column, Dataset, Ints
 from dmtutor.core.text import ItemSet
 from dmtutor.core.work import Work
+from dmtutor.kernels.counts import occurring, tally
 from dmtutor.methods.preprocessing._fayyad_irani import accepted_gaps
 from dmtutor.methods.preprocessing._scale import Scale, interval_names
-from dmtutor.methods.preprocessing._tally import occurring, tally
 
 _MOST_AS_LABELS = 5
 _LARGEST_CODE = 2**62

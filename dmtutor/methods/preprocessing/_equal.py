@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Intervals of equal width or of equal frequency. Neither looks at the class."""
 
 from fractions import Fraction

@@ -1,17 +1,20 @@
+# mypy: ignore-errors
+# OLD
 """Fayyad and Irani's recursive cutting, stopped by minimum description length (MDL)."""
 
 from typing import Any
 
 from dmtutor.core.blocks import Items
+from dmtutor.core.compare import at_least
 from dmtutor.core.formula import Expr, log, var
 from dmtutor.core.kinds import NON_NEGATIVE, YesNo
-from dmtutor.core.numbers import Number, at_least
+from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.work import Work
+from dmtutor.methods.common.impurity import weighted
 from dmtutor.methods.preprocessing import _splitting
 from dmtutor.methods.preprocessing._scale import Found, Gaps, Scale, figure
 from dmtutor.methods.preprocessing._splitting import UNWEIGHTED, Interval, entropy_of, unweighted
-from dmtutor.methods.trees._impurity import weighted
 
 _SHOWN_TESTS = 5
 

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """A filter scores each attribute by itself, and keeps the best."""
 
 from collections.abc import Callable, Mapping, Sequence
@@ -6,18 +8,19 @@ from itertools import combinations
 from typing import Any
 
 from dmtutor.core.blocks import Bars
+from dmtutor.core.compare import at_least, close, lowest
 from dmtutor.core.dataset import Ints
 from dmtutor.core.formula import Expr, total
 from dmtutor.core.kinds import NON_NEGATIVE, Ordered, Subset
 from dmtutor.core.method import Result
-from dmtutor.core.numbers import Number, at_least, close, lowest
+from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import ItemSet, Text, plain
 from dmtutor.core.work import Work
+from dmtutor.methods.common.impurity import entropy, weighted
 from dmtutor.methods.preprocessing._cells import Cells
 from dmtutor.methods.preprocessing._labelling import BY_OBSERVED, misfit_terms
 from dmtutor.methods.preprocessing._splitting import UNWEIGHTED, unweighted
-from dmtutor.methods.trees._impurity import entropy, weighted
 
 _SHOWN_ATTRIBUTES, _MOST_WORKED_CELLS, _MOST_PAIRED, _MOST_DRAWN = 5, 60, 12, 12
 

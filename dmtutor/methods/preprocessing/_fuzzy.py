@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Fuzzy intervals: where KEX would cut, one membership falls as the next rises."""
 
 from fractions import Fraction

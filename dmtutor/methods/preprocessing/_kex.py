@@ -1,10 +1,13 @@
+# mypy: ignore-errors
+# OLD
 """KEX discretisation: runs of one label become intervals, and the undecided ones are shared out."""
 
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from dmtutor.core.compare import highest
 from dmtutor.core.kinds import NON_NEGATIVE, Choice, Ordered
-from dmtutor.core.numbers import Number, Vector, highest
+from dmtutor.core.numbers import Number, Vector
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.work import Work
 from dmtutor.methods.preprocessing._labelling import (

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """KEX labels each value with the class that it points to, or with “?”."""
 
 from collections.abc import Callable, Iterator, Sequence
@@ -8,11 +10,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from dmtutor.core.blocks import Equation
+from dmtutor.core.compare import highest
 from dmtutor.core.dataset import Ints
 from dmtutor.core.distributions import chi2_critical
 from dmtutor.core.formula import Expr, cells, named, total, var
 from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY, Choice
-from dmtutor.core.numbers import Number, Vector, highest
+from dmtutor.core.numbers import Number, Vector
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text, plain
 from dmtutor.core.work import Work

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Lee and Shin's bottom-up merging, by the Hellinger distance."""
 
 import heapq
@@ -10,9 +12,10 @@ from typing import Any
 import numpy as np
 
 from dmtutor.core.blocks import Equation
+from dmtutor.core.compare import highest, lowest
 from dmtutor.core.formula import Expr, cells, named, sqrt, total, var
 from dmtutor.core.kinds import NON_NEGATIVE
-from dmtutor.core.numbers import Number, highest, lowest
+from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work

@@ -12,7 +12,7 @@ from dmtutor.core.text import Text
 if TYPE_CHECKING:
     from random import Random
 
-    from dmtutor.methods.trees._tables import Setting
+    from dmtutor.methods.common.training_tables import Setting
 
 _MIXES = ((9, 1), (8, 1), (10, 2), (7, 0), (5, 0), (3, 0))
 _EVEN = ((4, 4), (5, 3), (3, 2), (6, 4), (5, 5), (4, 3))
@@ -20,7 +20,7 @@ _EVEN = ((4, 4), (5, 3), (3, 2), (6, 4), (5, 5), (4, 3))
 
 def _setting(rng: "Random", m: int) -> tuple["Setting", list[int]]:
     """With m rising values of its numeric attribute."""
-    from dmtutor.methods.trees._tables import SETTINGS
+    from dmtutor.methods.common.training_tables import SETTINGS
 
     setting = rng.choice(SETTINGS)
     _, low, high, step = setting.numeric

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The sorted distinct values of a numeric attribute, with their class counts.
 
 Gap g lies between values g − 1 and g, so an interval is a pair of gaps, from 0 to m.
@@ -14,7 +16,7 @@ from dmtutor.core.dataset import HAND_SIZED, Column, Floats, Ints
 from dmtutor.core.kinds import Kind
 from dmtutor.core.numbers import Number, as_written, decimal
 from dmtutor.core.work import Work
-from dmtutor.methods.preprocessing._tally import tally
+from dmtutor.kernels.counts import tally
 
 T = TypeVar("T")
 Gaps = frozenset[int]

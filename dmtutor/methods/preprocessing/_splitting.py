@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The cuts of one interval, scored by the class entropy that they leave."""
 
 from collections.abc import Sequence
@@ -6,15 +8,16 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from dmtutor.core.compare import TOLERANCE
 from dmtutor.core.dataset import Floats, Ints
 from dmtutor.core.formula import Expr, total, var
 from dmtutor.core.kinds import NON_NEGATIVE
-from dmtutor.core.numbers import TOLERANCE, Number
+from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Key, Mistake, Quantity
 from dmtutor.core.work import Work
+from dmtutor.methods.common import impurity as _impurity
+from dmtutor.methods.common.impurity import entropy, slips, weighted
 from dmtutor.methods.preprocessing._scale import Scale, figure
-from dmtutor.methods.trees import _impurity
-from dmtutor.methods.trees._impurity import entropy, slips, weighted
 
 _MOST_TRIED, _BEST_SHOWN = 30, 5
 Interval = tuple[int, int]

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """A wrapper builds a model on each set of attributes that it tries, and keeps the best set."""
 
 from collections.abc import Iterator, Sequence

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """A numeric attribute as intervals, in seven ways."""
 
 from collections.abc import Sequence

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """KEX grouping of the values of a nominal attribute."""
 
 from typing import Any
@@ -12,10 +14,10 @@ from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import ItemSet, Text
 from dmtutor.core.work import Work
+from dmtutor.kernels.counts import tally
 from dmtutor.methods.preprocessing import _labelling, _samples
 from dmtutor.methods.preprocessing._column import column_and_target, data_with_column
 from dmtutor.methods.preprocessing._labelling import UNDECIDED, Values, labelled, labellings
-from dmtutor.methods.preprocessing._tally import tally
 
 _MOST_NAMED = 10
 

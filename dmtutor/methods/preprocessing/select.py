@@ -9,9 +9,9 @@ from dmtutor.core.errors import InputError
 from dmtutor.core.method import Draw, Method, Result, as_csv
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work
+from dmtutor.methods.common.training_tables import SETTINGS, training_table
 from dmtutor.methods.preprocessing import _filters, _wrappers
 from dmtutor.methods.preprocessing._cells import Cells
-from dmtutor.methods.trees._tables import SETTINGS, training_table
 
 if TYPE_CHECKING:
     from random import Random

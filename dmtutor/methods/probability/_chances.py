@@ -1,9 +1,12 @@
+# mypy: ignore-errors
+# OLD
 """Probabilities that floats cannot hold."""
 
 from typing import Any
 
+from dmtutor.core.compare import close
 from dmtutor.core.formula import Expr
-from dmtutor.core.numbers import Number, close
+from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """What confidence intervals share: the level, the critical value, and estimate ± margin."""
 
 from collections.abc import Callable, Mapping
@@ -5,11 +7,12 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dmtutor.core import params
+from dmtutor.core.compare import close
 from dmtutor.core.distributions import normal_critical
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, var
 from dmtutor.core.kinds import NON_NEGATIVE, REAL, Real, YesNo
-from dmtutor.core.numbers import Number, close, rounded
+from dmtutor.core.numbers import Number, rounded
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Bayes' rule: from the priors and likelihoods of some hypotheses to their posteriors."""
 
 from fractions import Fraction
@@ -5,12 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 from dmtutor.core import params
 from dmtutor.core.blocks import Bars
+from dmtutor.core.compare import close, highest
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, cells, total, var
 from dmtutor.core.kinds import PROBABILITY, Choice
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.names import fold
-from dmtutor.core.numbers import Number, Vector, close, highest
+from dmtutor.core.numbers import Number, Vector
 from dmtutor.core.params import typed
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text, written

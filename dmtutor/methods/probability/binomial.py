@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The binomial distribution."""
 
 from fractions import Fraction

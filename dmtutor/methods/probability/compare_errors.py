@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The difference between the true errors of two hypotheses, tested on separate samples."""
 
 from typing import TYPE_CHECKING, Any

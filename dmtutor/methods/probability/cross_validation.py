@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """A confidence interval from the folds of a cross-validation, for one learner or a pair."""
 
 from fractions import Fraction

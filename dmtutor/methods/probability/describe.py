@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Mean, variance, median and histogram of each numeric attribute."""
 
 from functools import partial

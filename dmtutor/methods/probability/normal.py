@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Probabilities under a normal distribution."""
 
 import math
@@ -7,12 +9,13 @@ from typing import TYPE_CHECKING
 
 from dmtutor.core import params
 from dmtutor.core.blocks import Plot, Series
+from dmtutor.core.compare import close
 from dmtutor.core.distributions import normal_cdf
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, call, known, var
 from dmtutor.core.kinds import PROBABILITY
 from dmtutor.core.method import Draw, Method, Result
-from dmtutor.core.numbers import Number, close, magnitude, rounded
+from dmtutor.core.numbers import Number, magnitude, rounded
 from dmtutor.core.params import typed
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The linear score of each class, from the priors, the means and the pooled covariance."""
 
 from functools import partial

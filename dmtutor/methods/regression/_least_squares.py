@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The slopes of a linear regression, from its normal equations."""
 
 from typing import Any

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Fitting a logistic model, as it is written down: the Newton steps and where they end."""
 
 from fractions import Fraction

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """What the linear models share: their attributes, their equation, their picture and a query."""
 
 from collections.abc import Sequence

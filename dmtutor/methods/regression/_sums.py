@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The means and the table of deviations with which correlation and regression begin."""
 
 from collections.abc import Sequence

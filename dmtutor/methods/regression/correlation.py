@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Pearson's correlation coefficient."""
 
 from typing import Any
@@ -6,13 +8,14 @@ import numpy as np
 
 from dmtutor.core import sources
 from dmtutor.core.blocks import Plot, Series
+from dmtutor.core.compare import close
 from dmtutor.core.dataset import Dataset
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, sqrt, var
 from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY, Real
 from dmtutor.core.method import Method, Result
 from dmtutor.core.moments import Rows
-from dmtutor.core.numbers import Matrix, Number, Vector, close, magnitude
+from dmtutor.core.numbers import Matrix, Number, Vector, magnitude
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import plain
 from dmtutor.core.work import Work

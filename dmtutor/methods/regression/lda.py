@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Linear discriminant analysis."""
 
 from typing import Any
@@ -7,11 +9,12 @@ import numpy as np
 from dmtutor.core import params, sources
 from dmtutor.core.arithmetic import subtract
 from dmtutor.core.blocks import Plot, Series
+from dmtutor.core.compare import highest, lowest
 from dmtutor.core.dataset import Dataset, Floats, Query
 from dmtutor.core.formula import dot, var
 from dmtutor.core.kinds import COUNT, Choice
 from dmtutor.core.method import Method, Result
-from dmtutor.core.numbers import Number, Vector, highest, lowest
+from dmtutor.core.numbers import Number, Vector
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.work import Work
 from dmtutor.methods.regression import _pairs

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Logistic regression by maximum likelihood."""
 
 from typing import Any

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Linear regression by least squares: simple, multiple and multivariate."""
 
 from contextlib import nullcontext

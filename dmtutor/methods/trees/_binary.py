@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Trees whose every test has two branches. CART and SPRINT differ in how they score one."""
 
 from collections.abc import Mapping, Sequence

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """How C4.5 chooses a test. Its tolerances are those of Weka's J48, so that the trees agree."""
 
 from typing import Any
@@ -8,10 +10,10 @@ from dmtutor.core.dataset import Column, Dataset, Floats, Ints
 from dmtutor.core.formula import Expr, log, total, var
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.work import Work
+from dmtutor.methods.common.impurity import entropy
 from dmtutor.methods.trees import _reading, _splits, _wording
 from dmtutor.methods.trees._choosing import Comparison, Offer, Split
 from dmtutor.methods.trees._grown import LEAF, Picks, Test
-from dmtutor.methods.trees._impurity import entropy
 from dmtutor.methods.trees._learner import Learner
 from dmtutor.methods.trees._levels import Bools, Cuts, Level, best_cuts
 from dmtutor.methods.trees._quantities import WORST

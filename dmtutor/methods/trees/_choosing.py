@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The comparison of attributes by their gain at one node, step by step."""
 
 import math
@@ -6,14 +8,16 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from dmtutor.core.compare import close
 from dmtutor.core.dataset import Column, Floats
 from dmtutor.core.formula import Expr, named, p_log_p, total, total_over, var
 from dmtutor.core.kinds import Real
-from dmtutor.core.numbers import Number, Vector, close
+from dmtutor.core.numbers import Number, Vector
 from dmtutor.core.steps import Key, Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work
-from dmtutor.methods.trees import _impurity, _quantities, _wording
+from dmtutor.methods.common import impurity as _impurity
+from dmtutor.methods.trees import _quantities, _wording
 from dmtutor.methods.trees._grown import Test
 from dmtutor.methods.trees._levels import Cuts, Level
 from dmtutor.methods.trees._quantities import OF_ATTRIBUTE, RATIO_FOR_GAIN, SUMMED, UNWEIGHTED

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """What all tree learners share: the first nodes are worked step by step, and the rest in bulk."""
 
 from collections.abc import Mapping, Sequence

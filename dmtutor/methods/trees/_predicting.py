@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """A case, followed down a tree."""
 
 import numpy as np

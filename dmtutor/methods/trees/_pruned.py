@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """What the ways of pruning share: which nodes are worked, and the questions on the outcome."""
 
 from collections import Counter

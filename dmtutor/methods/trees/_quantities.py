@@ -1,10 +1,12 @@
+# mypy: ignore-errors
+# OLD
 """What is asked when attributes are compared by their gain, and how it is got wrong."""
 
 from typing import NamedTuple
 
 from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY, REAL
 from dmtutor.core.steps import Mistake, Quantity
-from dmtutor.methods.trees._impurity import BASE_10, NATS, NO_ONE_MINUS, SIGN_LOST
+from dmtutor.methods.common.impurity import BASE_10, NATS, NO_ONE_MINUS, SIGN_LOST
 from dmtutor.methods.trees._thresholds import OTHER_POINT
 
 

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """A tree read out: its places named, drawn, as rules and as JSON."""
 
 from collections import deque

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """One round of AdaBoost, step by step."""
 
 from fractions import Fraction

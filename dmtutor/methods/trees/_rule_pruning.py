@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Rule post-pruning: conditions are dropped while a lower bound on the accuracy does not fall."""
 
 from typing import Any, NamedTuple

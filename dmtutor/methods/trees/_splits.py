@@ -8,8 +8,8 @@ import numpy as np
 from dmtutor.core import params
 from dmtutor.core.dataset import Floats, Ints
 from dmtutor.core.formula import p_log_p, var
+from dmtutor.methods.common.impurity import Measure, entropy, fall, gini, weighted
 from dmtutor.methods.trees._grown import LEAF, Picks
-from dmtutor.methods.trees._impurity import Measure, entropy, fall, gini, weighted
 from dmtutor.methods.trees._levels import Bools, Cuts, Level, best_cuts, first_best
 
 CRITERION = params.option(

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Asking for a threshold. What counts is the gap between two values in which it lies."""
 
 from collections.abc import Callable

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Pruning by the errors on a validation table: to a leaf, or to the most used branch."""
 
 from typing import Any

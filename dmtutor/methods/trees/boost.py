@@ -13,12 +13,12 @@ from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.steps import Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work
+from dmtutor.methods.common.training_tables import training_table
 from dmtutor.methods.trees import _rounds, _wording
 from dmtutor.methods.trees._levels import TIE, first_best, root_level
 from dmtutor.methods.trees._predicting import described
 from dmtutor.methods.trees._rounds import MOST_LISTED, Round
 from dmtutor.methods.trees._stumps import Stump
-from dmtutor.methods.trees._tables import training_table
 from dmtutor.methods.trees._thresholds import OTHER_POINT, tied_best
 from dmtutor.methods.trees._two_decimals import TwoDecimals
 

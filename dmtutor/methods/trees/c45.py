@@ -8,15 +8,15 @@ from dmtutor.core import params, sources
 from dmtutor.core.dataset import Dataset, Query
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.work import Work
+from dmtutor.methods.common.impurity import BASE_10, NATS, SIGN_LOST
+from dmtutor.methods.common.training_tables import training_table, with_gaps
 from dmtutor.methods.trees import _reading, _wording
 from dmtutor.methods.trees._c45_growing import BY_GAIN, C45, NARROWEST_GAP, UNCHARGED
 from dmtutor.methods.trees._c45_pruning import NO_HALF, OBSERVED, RATE, Pruner, collapse
 from dmtutor.methods.trees._grown import Grown
-from dmtutor.methods.trees._impurity import BASE_10, NATS, SIGN_LOST
 from dmtutor.methods.trees._predicting import classify
 from dmtutor.methods.trees._pruned import finished
 from dmtutor.methods.trees._quantities import OF_MISSING, RATIO_FOR_GAIN, UNWEIGHTED, WORST
-from dmtutor.methods.trees._tables import training_table, with_gaps
 from dmtutor.methods.trees._thresholds import OTHER_POINT
 
 if TYPE_CHECKING:

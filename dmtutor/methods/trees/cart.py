@@ -11,12 +11,12 @@ from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work
+from dmtutor.methods.common.training_tables import binary_table
 from dmtutor.methods.trees import _wording
 from dmtutor.methods.trees._binary import DEPTH, BinaryLearner
 from dmtutor.methods.trees._halves import Offer
 from dmtutor.methods.trees._learner import MAJORITY_LEAF
 from dmtutor.methods.trees._levels import Cuts, Level
-from dmtutor.methods.trees._tables import binary_table
 from dmtutor.methods.trees._thresholds import OTHER_POINT
 from dmtutor.methods.trees._wording import amounts
 

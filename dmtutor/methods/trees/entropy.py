@@ -14,8 +14,8 @@ from dmtutor.core.numbers import Number, Vector, short
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work
-from dmtutor.methods.trees import _impurity
-from dmtutor.methods.trees._impurity import BASE_10, NATS, NO_ONE_MINUS, SIGN_LOST
+from dmtutor.methods.common import impurity as _impurity
+from dmtutor.methods.common.impurity import BASE_10, NATS, NO_ONE_MINUS, SIGN_LOST
 
 if TYPE_CHECKING:
     from random import Random

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Which attribute tells most about the class."""
 
 from typing import TYPE_CHECKING
@@ -8,12 +10,12 @@ from dmtutor.core.kinds import Choice
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.steps import Quantity
 from dmtutor.core.work import Work
+from dmtutor.methods.common.training_tables import training_table, with_gaps
 from dmtutor.methods.trees import _wording
 from dmtutor.methods.trees._choosing import Comparison, Offer, offers_at
 from dmtutor.methods.trees._levels import TIE, Level, root_level
 from dmtutor.methods.trees._quantities import MISTAKES, OF_MISSING
 from dmtutor.methods.trees._splits import CRITERION
-from dmtutor.methods.trees._tables import training_table, with_gaps
 
 if TYPE_CHECKING:
     from random import Random

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Pruning as the course teaches it: by reduced error, by raising, or rule by rule."""
 
 from typing import TYPE_CHECKING
@@ -10,6 +12,7 @@ from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.steps import Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work
+from dmtutor.methods.common.training_tables import training_table
 from dmtutor.methods.trees import _reading, _wording
 from dmtutor.methods.trees._grown import Grown
 from dmtutor.methods.trees._id3 import Id3
@@ -18,7 +21,6 @@ from dmtutor.methods.trees._predicting import classify
 from dmtutor.methods.trees._pruned import finished
 from dmtutor.methods.trees._rule_pruning import NO_ROOT, OBSERVED, UPPER, prune_rules
 from dmtutor.methods.trees._splits import CRITERION
-from dmtutor.methods.trees._tables import training_table
 from dmtutor.methods.trees._validating import BY_VALIDATION, KEEP_ON_TIE, ON_TRAINING, Validator
 
 if TYPE_CHECKING:

@@ -6,13 +6,13 @@ from dmtutor.core import sources
 from dmtutor.core.dataset import Dataset, Query
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.work import Work
+from dmtutor.methods.common.training_tables import training_table
 from dmtutor.methods.trees import _reading, _wording
 from dmtutor.methods.trees._id3 import STOP_AT_ZERO, Id3
 from dmtutor.methods.trees._learner import MAJORITY_LEAF
 from dmtutor.methods.trees._predicting import classify
 from dmtutor.methods.trees._quantities import MISTAKES
 from dmtutor.methods.trees._splits import CRITERION
-from dmtutor.methods.trees._tables import training_table
 
 if TYPE_CHECKING:
     from random import Random

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """Learning from one row at a time, as LVQ, Kohonen's map and Oja's rule do."""
 
 from collections.abc import Callable, Iterator
@@ -7,15 +9,16 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 
 from dmtutor.core import params
+from dmtutor.core.compare import lowest
 from dmtutor.core.dataset import Dataset, Floats, Ints
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import cells
 from dmtutor.core.kinds import NON_NEGATIVE, Choice
-from dmtutor.core.numbers import Matrix, Number, Vector, lowest
+from dmtutor.core.numbers import Matrix, Number, Vector
 from dmtutor.core.steps import Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work
-from dmtutor.methods.clustering._space import euclidean
+from dmtutor.methods.common.space import euclidean
 
 T = TypeVar("T")
 

@@ -14,7 +14,10 @@ from itertools import accumulate
 from math import comb, factorial, prod
 from typing import Any, NamedTuple
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
+
+words = Catalogue(__file__)
 
 Line = tuple[int, ...]
 Cells = tuple[Line, ...]
@@ -50,7 +53,7 @@ def _long_decimals() -> Any:
 def fourfold(a: int, b: int, c: int, d: int) -> Fourfold:
     r1, r2, s1, n = a + b, c + d, a + c, a + b + c + d
     if n > MOST_CASES:
-        raise InputError(f"The exact test takes up to {MOST_CASES:,} cases. Use: solve chi2")
+        raise InputError(words("errors.too-many-cases", most=MOST_CASES))
     exact, mode = n <= EXACT_CASES, (r1 + 1) * (s1 + 1) // (n + 2)
     weights: dict[int, Any] = {mode: comb(r1, mode) * comb(r2, s1 - mode) if exact else Decimal(1)}
     with _long_decimals():
@@ -108,12 +111,20 @@ def all_tables(rows: Line, columns: Line) -> Iterator[Cells]:
             yield tuple((x, *row) for x, row in zip(column, rest, strict=True))
 
 
+def no_likelier(observed: Cells) -> dict[Cells, Fraction]:
+    """The probability of each table that is no likelier than the observed one."""
+    rows, columns = tuple(map(sum, observed)), tuple(map(sum, zip(*observed, strict=True)))
+    weights = {cells: weight(cells) for cells in all_tables(rows, columns)}
+    total = sum(weights.values())
+    return {cells: Fraction(w, total) for cells, w in weights.items() if w <= weights[observed]}
+
+
 def census(cells: Cells) -> Census:
     """Meets in the middle: the left and right halves of a table share only the room left in the
     rows, and the order of the rows does not matter. So each half is tallied once, by weight."""
     given = tuple(map(sum, cells))
     if sum(given) > _MOST_CASES_WIDE or len(cells) + len(cells[0]) > 100:
-        raise _too_large()
+        raise InputError(words("errors.too-many-tables"))
     if len(cells) > len(cells[0]):
         cells = tuple(zip(*cells, strict=True))
     rows = tuple(sorted(map(sum, cells)))
@@ -137,13 +148,6 @@ def census(cells: Cells) -> Census:
     return Census(tables, total, extreme * total // multinomial(rows))
 
 
-def _too_large() -> InputError:
-    return InputError(
-        "This table has too many rivals for the exact test. "
-        "Merge some rows or columns, or use: solve chi2"
-    )
-
-
 class _Network:
     def __init__(self) -> None:
         self.spent = 0
@@ -153,7 +157,7 @@ class _Network:
     def _spend(self, work: int) -> None:
         self.spent += work
         if self.spent > _MOST_WORK:
-            raise _too_large()
+            raise InputError(words("errors.too-many-tables"))
 
     def _moves(self, room: Line, size: int) -> Counter[tuple[Line, int]]:
         """How many columns leave each sorted room with each weight."""

@@ -1,0 +1,5 @@
+undefined: undefined
+'yes': 'yes'
+'no': 'no'
+none: none
+more: '{n} more'

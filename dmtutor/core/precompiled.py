@@ -1,0 +1,30 @@
+"""Keeps what is slow to load in `__pycache__`, as Python keeps its bytecode.
+
+Importing PyYAML and reading Babel's locale data would add a sixth to the time of a command.
+"""
+
+import marshal
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar, cast
+
+T = TypeVar("T")
+
+
+def precompiled(source: str, name: str, make: Callable[[], T]) -> T:
+    """`make()`, in plain containers. It is made anew whenever the file `source` has changed."""
+    status = os.stat(source)
+    stamp = status.st_mtime_ns, status.st_size
+    path = os.path.join(os.path.dirname(source), "__pycache__", f"{name}.marshal")
+    with suppress(OSError, EOFError, ValueError, TypeError), open(path, "rb") as file:
+        kept: tuple[tuple[int, int], T] = marshal.loads(file.read())
+        if kept[0] == stamp:
+            return kept[1]
+    made = make()
+    with suppress(OSError):  # a read-only installation is only slower
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        with open(draft := f"{path}.{os.getpid()}", "wb") as file:
+            marshal.dump(cast(Any, (stamp, made)), file)
+        os.replace(draft, path)
+    return made

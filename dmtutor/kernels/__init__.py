@@ -1,0 +1,1 @@
+"""Bulk arithmetic in numpy, for any method. It holds no rule, no step and no word."""

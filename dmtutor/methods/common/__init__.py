@@ -1,0 +1,1 @@
+"""What methods of several topics share: formulas, steps, mistakes and their words."""
