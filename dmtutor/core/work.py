@@ -7,7 +7,7 @@ true value. In `marking.replay` it may be the student's own, a rounded one or a 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar, overload
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from dmtutor.core import budget, compare
 from dmtutor.core.blocks import Block, Equation, Labels, Role, Section, Sentence, Table
@@ -40,47 +40,47 @@ class Work:
         self.count = 0
         self.writing = True
         """False where nothing is written down."""
+        self.tracing = True
+        """False where steps are not kept, and so cannot be asked."""
         self._page = self.blocks
         self._prefix: Key = ()
         self._fields: Mapping[str, Any] = {}
         self._memo = {} if memo is None else memo
         self._on_progress = on_progress
 
-    @overload
-    def step(
-        self, key: StepKey, quantity: Quantity[Any], formula: Any, /, *, kind: Kind[T], **more: Any
-    ) -> T: ...
-    @overload
-    def step(self, key: StepKey, quantity: Quantity[T], formula: Any, /, **more: Any) -> T: ...
     def step(
         self,
         key: StepKey,
-        quantity: Quantity[Any],
+        quantity: Quantity[T],
         formula: Any,
         /,
         *,
-        kind: Kind[Any] | None = None,
+        kind: Kind[T] | None = None,
         ties: Ties = (),
         instead: Instead | None = None,
         labels: Labels = (),
         routes: Sequence[Expr] = (),
         **fields: Any,
-    ) -> Any:
+    ) -> T:
         """Record a step and return the value to go on with.
 
         `formula` is an `Expr` or a plain value. `instead` gives what each mistake has in its
-        place, or a function that returns it. `fields` fill the templates of `quantity`.
+        place, or a function that returns it. `fields` fill the templates of `quantity`, and
+        `kind` narrows its kind to this problem, as to the names of its columns.
         """
         for mistake, other in (instead or {}).items():
             if self.makes(mistake):
                 formula = other() if callable(other) else other
         tree = formula if isinstance(formula, Expr) else None
+        value: T = tree.value() if tree else formula
+        if not self.tracing:
+            return value
         step = Step(
             self._key(key),
             quantity,
             kind or quantity.kind,
             tree,
-            tree.value() if tree else formula,
+            value,
             {**self._fields, **fields} if self._fields else fields,
             ties,
             labels,
@@ -109,8 +109,7 @@ class Work:
         scores = highest or lowest or {}
         first, *ties = compare.highest(scores) if highest else compare.lowest(scores)
         more.setdefault("kind", quantity.kind.among(scores))
-        chosen: T = self.step(key, quantity, first, ties=ties, **more)
-        return chosen
+        return self.step(key, quantity, first, ties=ties, **more)
 
     def part(
         self, *key: str | int, title: Text | None = None, shown: bool = True, **fields: Any
@@ -127,16 +126,19 @@ class Work:
         title: Callable[[int], Text] | None = None,
         key: str = "round",
         shown: int = budget.SEVERAL,
+        traced: int = budget.TRACED,
         doing: Text | None = None,
     ) -> Iterator["Round"]:
         """Rounds 1 to `limit`, each a part with the field `r`. The first few are shown.
 
-        `doing` labels the progress bar of a long run.
+        The first `traced` keep their steps. `doing` labels the progress bar of a long run.
         """
         for r in range(1, limit + 1):
             is_shown = self.shows(r, shown) and self.writing
             heading = title(r) if title and is_shown else None
-            yield Round(self, self._key((key, r)), heading, is_shown, r)
+            round = Round(self, self._key((key, r)), heading, is_shown, r)
+            round.tracing &= r <= traced
+            yield round
             if doing:
                 self.progress(doing, r, limit)
 
@@ -260,7 +262,7 @@ class Part(Work):
         self._whole: Work = whole._whole if isinstance(whole, Part) else whole
         self._prefix, self._fields = key, {**whole._fields, **fields}
         self.steps, self.conclusions = whole.steps, whole.conclusions
-        self.writing = whole.writing and shown
+        self.writing, self.tracing = whole.writing and shown, whole.tracing
         if title is None:
             self._page = whole._page
         elif shown:

@@ -1,4 +1,4 @@
-"""The rounds of k-means on a large table."""
+"""Each row's nearest centre, on a large table."""
 
 import numpy as np
 
@@ -7,58 +7,53 @@ from dmtutor.core.dataset import Floats, Ints
 _BLOCK = 100_000
 """So many distances are held at a time."""
 _NOISE = 1e-12
+"""A bound on what the matrix product loses. Rows in doubt are measured again."""
 
 
-class Assignment:
-    """Each row's nearest centre, kept up to date as the centres move.
+class NearestCentres:
+    """It remembers its last answers, and does only the work that has changed since.
 
     A row is looked at again only when the centres have moved enough to use up its lead, the
     distance by which the second nearest was further away (after Hamerly).
     """
 
-    def __init__(self, x: Floats, centres: Floats) -> None:
-        self._x, self._centres, self._origin = x, centres, x.mean(axis=0)
-        self.labels, self._lead = self._nearest(x)
-        self._add_up()
+    def __init__(self, x: Floats) -> None:
+        self._x, self._origin = x, x.mean(axis=0)
+        self._centres = np.empty((0, x.shape[1]))
+        self._summed: tuple[Ints, Floats] | None = None
 
-    def means(self, exact: bool = False) -> Floats:
-        """An empty cluster keeps its centre. `exact` drops the errors of the running sums."""
-        if exact:
-            self._add_up()
-        sizes = self.sizes[:, None]
-        return np.where(sizes > 0, self._sums / np.maximum(sizes, 1), self._centres)
-
-    def follow(self, centres: Floats) -> int:
-        """Reassigns the rows, and returns how many changed cluster."""
-        shifts = np.linalg.norm(centres - self._centres, axis=1)
+    def labels(self, centres: Floats) -> Ints:
+        """The first of centres that are equally near."""
+        before, self._centres = self._centres, centres
+        if not len(before):
+            self._labels, self._lead = self._nearest(self._x)
+            return self._labels
+        shifts = np.linalg.norm(centres - before, axis=1)
         second, largest = np.sort(np.append(shifts, 0))[-2:]
         loss = shifts + np.where(shifts == largest, second, largest)
-        self._centres = centres
-        self._lead -= (loss * (1 + _NOISE)).take(self.labels)
-        rows = np.flatnonzero(self._lead <= 0)
-        labels, self._lead[rows] = self._nearest(self._x.take(rows, axis=0))
-        changed = labels != self.labels[rows]
-        rows, labels = rows[changed], labels[changed]
-        for sign, which in ((-1, self.labels[rows]), (1, labels)):
-            sizes, sums = self._totals(self._x[rows], which)
-            self.sizes += sign * sizes
-            self._sums += sign * sums
-        self.labels[rows] = labels
-        return len(rows)
+        self._lead -= (loss * (1 + _NOISE)).take(self._labels)
+        rows, self._labels = np.flatnonzero(self._lead <= 0), self._labels.copy()
+        self._labels[rows], self._lead[rows] = self._nearest(self._x.take(rows, axis=0))
+        return self._labels
 
-    def errors(self) -> Floats:
-        """The sum of squared distances within each cluster."""
-        offsets = self._x - self._centres.take(self.labels, axis=0)
-        squares = np.einsum("ij,ij->i", offsets, offsets)
-        return np.asarray(np.bincount(self.labels, squares, len(self._centres)), float)
+    def sums(self, labels: Ints, k: int) -> Floats:
+        """Of the rows with each label. Once none changes they are added afresh, free of drift."""
+        if self._summed and len(rows := np.flatnonzero(labels != self._summed[0])):
+            (before, sums), x = self._summed, self._x[rows]
+            sums = sums - _sums(x, before[rows], k) + _sums(x, labels[rows], k)
+        else:
+            sums = _sums(self._x, labels, k)
+        self._summed = labels, sums
+        return sums
 
-    def _add_up(self) -> None:
-        self.sizes, self._sums = self._totals(self._x, self.labels)
+    def squares(self, labels: Ints, centres: Floats) -> Floats:
+        """Each row's squared distance from its centre."""
+        offsets = self._x - centres.take(labels, axis=0)
+        return np.asarray(np.einsum("ij,ij->i", offsets, offsets))
 
-    def _totals(self, x: Floats, labels: Ints) -> tuple[Ints, Floats]:
-        k = len(self._centres)
-        sums = np.column_stack([np.bincount(labels, column, k) for column in x.T])
-        return np.bincount(labels, minlength=k), sums.astype(float)
+    def errors(self, labels: Ints, centres: Floats) -> Floats:
+        """The sum of those for each centre."""
+        return np.asarray(np.bincount(labels, self.squares(labels, centres), len(centres)), float)
 
     def _nearest(self, x: Floats) -> tuple[Ints, Floats]:
         labels, lead = np.empty(len(x), np.intp), np.empty(len(x))
@@ -87,3 +82,7 @@ class Assignment:
             direct = np.array([((rows[near] - each) ** 2).sum(axis=1) for each in self._centres])
             labels[near] = (direct <= direct.min(axis=0) * (1 + _NOISE)).argmax(axis=0)
         return labels, lead
+
+
+def _sums(x: Floats, labels: Ints, k: int) -> Floats:
+    return np.column_stack([np.bincount(labels, column, k) for column in x.T]).astype(float)

@@ -3,7 +3,7 @@ import pytest
 from sklearn.cluster import KMeans
 
 from dmtutor.core.method import as_csv
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 HAN = "id,x,y\nA1,2,10\nA2,2,5\nA3,8,4\nB1,5,8\nB2,7,5\nB3,6,4\nC1,1,2\nC2,4,9\n"
 
@@ -102,3 +102,21 @@ def test_follows_a_row_put_in_the_wrong_cluster():
 @pytest.mark.parametrize("options", ["", "--k 11", "--centres 1", '--k 3 --centres "1 1; 2 2"'])
 def test_refuses(options):
     assert cli(f"solve kmeans points {options}").status == 2
+
+
+@pytest.mark.parametrize("copies", [7, 8, 200])
+def test_the_steps_of_a_round_are_marked_at_any_size(copies):
+    posed = problem("kmeans", data="x\n" + "0\n1\n9\n12\n" * copies, centres="0; 10")
+    right, wrong = (" ".join([labels] * copies) for labels in ("2 2 1 1", "1 1 1 2"))
+    assert marks(posed, f"round.1.clusters={right}")["round.1.clusters"].verdict == "right"
+    got = marks(posed, f"round.1.clusters={wrong}", "round.1.centres=10/3; 12")
+    assert [mark.verdict for mark in got.values()] == ["wrong", "follow-through"]
+
+
+@pytest.mark.parametrize(
+    ("width", "limit", "sentence"),
+    [(1, 9, "stops"), (1, 1, "cut-off"), (13, 9, "stops-large"), (13, 1, "cut-off-large")],
+)
+def test_the_conclusion_says_whether_it_settled(width, limit, sentence):
+    rows = np.array([[0], [1], [9], [12]]).repeat(width, axis=1)
+    assert concluded("kmeans", data=table(rows), k=2, limit=limit) == [sentence]

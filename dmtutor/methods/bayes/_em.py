@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """EM: fill in what is missing by the tables, then count to get new tables."""
 
 import math

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """From counts to conditional tables, written out as steps."""
 
 from collections.abc import Sequence

@@ -20,8 +20,8 @@ from dmtutor.core.numbers import Matrix, Number, Vector
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work
-from dmtutor.kernels.nearest import Assignment
-from dmtutor.methods.clustering._partitions import square
+from dmtutor.kernels.nearest import NearestCentres
+from dmtutor.methods.clustering.kmeans.points import square
 from dmtutor.methods.common import online, space
 
 if TYPE_CHECKING:
@@ -192,7 +192,7 @@ def _conclude(
         return
     data = schedule.data
     _list(work, data, weights, owners)
-    nearest = Assignment(data.matrix, np.array(weights, float)).labels
+    nearest = NearestCentres(data.matrix).labels(np.array(weights, float))
     small = len(weights) * len(data.names) <= 24
     work.conclude(
         "After {t:step|steps} "

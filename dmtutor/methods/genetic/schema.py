@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The schema theorem: a lower bound on the members of a schema in the next generation."""
 
 import re

@@ -20,7 +20,7 @@ from dmtutor.core.numbers import Matrix, Number, Vector
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text, plain
 from dmtutor.core.work import Work
-from dmtutor.kernels.nearest import Assignment
+from dmtutor.kernels.nearest import NearestCentres
 from dmtutor.methods.common import online, space
 
 if TYPE_CHECKING:
@@ -252,8 +252,9 @@ def _learn(start: Matrix, schedule: online.Schedule, steps: range, som: _Map) ->
 
 def _conclude(work: Work, schedule: online.Schedule, som: _Map, weights: Matrix) -> None:
     data = schedule.data
-    assignment = Assignment(data.matrix, np.array(weights, float))
-    _list(work, data, som, weights, assignment.sizes.tolist())
+    nearest, at = NearestCentres(data.matrix), np.array(weights, float)
+    winners = nearest.labels(at)
+    _list(work, data, som, weights, np.bincount(winners, minlength=len(at)).tolist())
     small = len(weights) * len(data.names) <= 24
     work.conclude(
         "After {t:step|steps} "
@@ -261,7 +262,7 @@ def _conclude(work: Work, schedule: online.Schedule, som: _Map, weights: Matrix)
         + "the mean squared distance of a row from its winner is {error}.",
         t=schedule.steps,
         weights=list(weights),
-        error=float(assignment.errors().sum()) / data.n,
+        error=float(nearest.errors(winners, at).sum()) / data.n,
     )
     neurons = space.flat_points(weights)
     chain = [Series("the chain", neurons, joined=True)] * (min(som.rows, som.columns) == 1)

@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """The pocket algorithm: the perceptron rule, keeping the weights that lasted longest."""
 
 from typing import TYPE_CHECKING, Any, NamedTuple

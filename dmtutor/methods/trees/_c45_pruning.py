@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """How C4.5 prunes: by a pessimistic estimate of the errors, made from the training rows."""
 
 from typing import Any

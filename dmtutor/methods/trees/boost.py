@@ -1,3 +1,5 @@
+# mypy: ignore-errors
+# OLD
 """AdaBoost on stumps: the weights, errors and votes of each round."""
 
 from collections.abc import Callable

@@ -1,0 +1,82 @@
+"""Which other answers to k-means are as right: other numbers for the clusters, or other ties."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice, product
+from math import dist
+
+import numpy as np
+
+from dmtutor.core.arithmetic import divide
+from dmtutor.core.numbers import Matrix
+from dmtutor.methods.clustering.kmeans.points import Clusters, Points
+
+_MOST_TRIED = 256
+
+
+def renumberings(nearest: Clusters, answer: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """The answer, if it puts every row with a nearest centre."""
+    return [] if _centres_meant(nearest, _labels(answer)) is None else [answer]
+
+
+def as_given(nearest: Clusters, answer: tuple[str, ...]) -> Clusters:
+    """A student's own clusters, whose ties are thereby settled."""
+    labels = _labels(answer)
+    return Clusters(np.array(labels), nearest.k, centres=_centres_meant(nearest, labels) or ())
+
+
+def reorderings(candidates: Iterable[Matrix], answer: Matrix) -> list[Matrix]:
+    return [_reordered(centres, answer) for centres in candidates]
+
+
+def next_centres(
+    points: Points, clusters: Clusters, old: Matrix, means: Matrix, answer: Matrix
+) -> list[Matrix]:
+    """The means, and those for every other way of breaking the rows' ties."""
+    found = [means]
+    for labels in islice(product(*clusters.options), _MOST_TRIED) if clusters.options else ():
+        other = Clusters(np.array(labels), clusters.k)
+        parts = zip(points.sums(other), other.sizes, old, strict=True)
+        found.append(tuple(divide(rows.value(), n) if n else c for rows, n, c in parts))
+    return reorderings(found, answer)
+
+
+def _labels(answer: tuple[str, ...]) -> list[int]:
+    return [int(name) - 1 for name in answer]
+
+
+def _centres_meant(nearest: Clusters, labels: Sequence[int]) -> list[int] | None:
+    """The centre that each of a student's labels stands for, if their clusters are right."""
+    k, options = nearest.k, nearest.options or [[j] for j in nearest.labels.tolist()]
+    allowed = [set(range(k)) for _ in range(k)]
+    for label, each in zip(labels, options, strict=True):
+        allowed[label] &= set(each)
+    owner = {j: j for j in range(k) if j in allowed[j]}
+
+    def place(label: int, tried: set[int]) -> bool:
+        for centre in sorted(allowed[label]):
+            if centre not in tried:
+                tried.add(centre)
+                if centre not in owner or place(owner[centre], tried):
+                    owner[centre] = label
+                    return True
+        return False
+
+    if not all(place(label, set()) for label in range(k) if label not in allowed[label]):
+        return None
+    return sorted(owner, key=owner.__getitem__)
+
+
+def _reordered(centres: Matrix, answer: Matrix) -> Matrix:
+    """The centres in the order of the answer's rows, nearest pairs first."""
+    given = [[float(x) if x and -1e99 < x < 1e99 else 0.0 for x in row] for row in answer]
+    own = [list(map(float, row)) for row in centres]
+    if len(given) != len(own):
+        return centres
+    pairs = sorted((dist(a, b), i, j) for i, a in enumerate(given) for j, b in enumerate(own))
+    order: dict[int, int] = {}
+    used = set()
+    for _, i, j in pairs:
+        if i not in order and j not in used:
+            order[i] = j
+            used.add(j)
+    return tuple(centres[order[i]] for i in range(len(centres)))
