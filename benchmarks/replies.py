@@ -7,9 +7,9 @@ import gc
 import sys
 import time
 
+from dmtutor.answers import reader_for
 from dmtutor.bank.exercise import Paper
 from dmtutor.bank.packs import load_bank
-from dmtutor.marking.answers import reader_for
 
 
 def replies(seed: int) -> list[tuple[float, str]]:

@@ -21,13 +21,13 @@ print(time.perf_counter() - started)
 """
 _FORMULA = """
 import time
-from dmtutor.core.kinds import Formula
+from dmtutor.answers.formula import Formula
 from dmtutor.core.steps import Quantity
 from dmtutor.core.work import Work
 work = Work()
 work.step("f", Quantity("", "", "", Formula(indexed="pq")), "sum(p_i*q_i)")
 started = time.perf_counter()
-from dmtutor.marking.answers import agreeing, reader_for
+from dmtutor.answers import agreeing, reader_for
 step = work.steps["f",]
 assert agreeing(reader_for(step).read("q1*p1 + p2*q2", step), step)
 print(time.perf_counter() - started)

@@ -15,11 +15,11 @@ from benchmarks.marking import guessing
 from benchmarks.marking.figures import Figures
 from benchmarks.marking.numerals import flat, is_numeric, line
 from benchmarks.marking.questions import Answer, Question
+from dmtutor.answers import reader_for
 from dmtutor.bank import packs
 from dmtutor.bank.task import Task
 from dmtutor.cli.main import run
 from dmtutor.core.steps import Step
-from dmtutor.marking.answers import reader_for
 from dmtutor.marking.marker import Marker
 
 _EXTREMES = ("0", "1", "-1", "0.25", "2/3", "1e-300", "1e99", "-1e99", "1000000", "undefined")

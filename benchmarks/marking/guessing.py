@@ -7,8 +7,8 @@ from typing import Any
 from benchmarks.marking.figures import Figures
 from benchmarks.marking.numerals import flat, is_measured, line
 from benchmarks.marking.questions import Attempt, Question
+from dmtutor.answers import reader_for
 from dmtutor.core.steps import Step
-from dmtutor.marking.answers import reader_for
 
 
 def _typed(

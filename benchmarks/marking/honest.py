@@ -7,8 +7,8 @@ from benchmarks.marking.numerals import flat, is_measured, line, miss, to_digits
 from benchmarks.marking.questions import Answer, Attempt, Question
 from benchmarks.marking.students import work_out
 from benchmarks.marking.students.page import Page
+from dmtutor.answers import reader_for
 from dmtutor.core.steps import Step
-from dmtutor.marking.answers import reader_for
 
 HABITS = ((2,), (3,), (4,), (2, 3, 4), (3, 4))
 """The numbers of decimals from which a student picks, each time anew."""

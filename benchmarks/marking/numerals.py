@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 from typing import Any
 
-from dmtutor.core.kinds import Real
+from dmtutor.answers.number import Numeric
 from dmtutor.core.steps import Step
 
 _WIDE = Context(prec=400, rounding=ROUND_HALF_UP)
@@ -17,7 +17,7 @@ def flat(value: Any) -> list[Any]:
 
 def is_numeric(step: Step) -> bool:
     entries = flat(step.value)
-    return isinstance(step.kind, Real) and bool(entries) and None not in entries
+    return isinstance(step.kind, Numeric) and bool(entries) and None not in entries
 
 
 def is_measured(step: Step) -> bool:

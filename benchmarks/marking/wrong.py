@@ -20,8 +20,8 @@ from benchmarks.marking.numerals import (
     to_digits,
 )
 from benchmarks.marking.questions import Answer, Attempt, Question
+from dmtutor.answers import reader_for
 from dmtutor.core.steps import Key, Step
-from dmtutor.marking.answers import reader_for
 from dmtutor.marking.diagnosis import variants
 from dmtutor.marking.replay import Replay
 

@@ -54,7 +54,7 @@ class Choice:
 
     @cached_property
     def kind(self) -> Kind:
-        from dmtutor.marking.answers.free_choice import AnyCuts, AnyOption
+        from dmtutor.answers.free_choice import AnyCuts, AnyOption
 
         if self._options:
             return AnyOption({x: option.text for x, option in self._options.items()}, {})

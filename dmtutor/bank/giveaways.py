@@ -6,12 +6,12 @@ from itertools import combinations
 from math import sqrt
 from typing import NamedTuple
 
+from dmtutor.answers.options import OneOption
+from dmtutor.answers.term import Term, spelling
 from dmtutor.bank.exercise import Exercise, Paper
 from dmtutor.bank.kinds.concept import Concept
 from dmtutor.core.names import fold
 from dmtutor.data.yaml_file import Node
-from dmtutor.marking.answers.options import OneOption
-from dmtutor.marking.answers.term import Term, spelling
 
 _MOST_DEVIATIONS = 3.0
 _LONGEST_RATIO, _SLACK = 1.3, 8

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from dmtutor.answers.term import Vocabulary, spelling
 from dmtutor.core.names import fold
 from dmtutor.core.topics import TOPICS
 from dmtutor.data.bundled import CONTENT
 from dmtutor.data.yaml_file import Node, read_yaml
-from dmtutor.marking.answers.term import Vocabulary, spelling
 
 NOTES = CONTENT / "notes"
 

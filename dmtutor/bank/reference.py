@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from dmtutor.answers.term import spelling
 from dmtutor.bank import notes
 from dmtutor.bank.glossary import Entry, glossary, terms_named, topic_named
 from dmtutor.bank.notes import Passage
@@ -9,7 +10,6 @@ from dmtutor.core.blocks import Block, Section, Sentence, Table
 from dmtutor.core.errors import InputError, did_you_mean
 from dmtutor.core.names import fold
 from dmtutor.core.topics import TOPICS
-from dmtutor.marking.answers.term import spelling
 from dmtutor.methods import method_topics
 
 _ERRATA = ("errata", "erratum")

@@ -6,6 +6,7 @@ from fractions import Fraction
 from string import Formatter
 from typing import Any
 
+from dmtutor.answers.number import flat, shape
 from dmtutor.bank.showing import Given
 from dmtutor.core.blocks import Block, Sentence
 from dmtutor.core.method import Draw, Problem
@@ -13,8 +14,6 @@ from dmtutor.core.numbers import significant
 from dmtutor.core.params import Param
 from dmtutor.core.text import Text, plain, written
 from dmtutor.data.inputs import all_params
-from dmtutor.marking.answers.numeric import flat
-from dmtutor.marking.replay import shape
 
 _ROLES = ("data", "target", "positive", "row")
 """Any story may depend on these, even if they are not drawn."""

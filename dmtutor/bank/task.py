@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 
+from dmtutor.answers.formula import Formula
 from dmtutor.core.blocks import Block
-from dmtutor.core.kinds import Formula
 from dmtutor.core.method import Problem
 from dmtutor.core.steps import Key, Step, matches
 from dmtutor.core.text import Text
@@ -32,7 +32,7 @@ def shown_answer(step: Step) -> Text | str:
     # The greatest of a list is read as that of three entries, which is true of no proof.
     if not isinstance(step.kind, Formula) or re.search(r"\b(max|min)\(", step.value):
         return model_answer(step)
-    from dmtutor.marking.answers._notations import readings
+    from dmtutor.answers._notations import readings
 
     return Text("{formula}", formula=readings(step.value, step.kind)[0])
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from dmtutor.answers import reader_for, right_values
+from dmtutor.answers.number import flat
 from dmtutor.bank.choices import other_ways
 from dmtutor.bank.exercise import Exercise, Paper
 from dmtutor.bank.giveaways import giveaways, near_duplicates
@@ -13,8 +15,6 @@ from dmtutor.core.errors import InputError
 from dmtutor.core.numbers import significant
 from dmtutor.core.steps import Mistake, Step
 from dmtutor.core.text import written
-from dmtutor.marking.answers import reader_for, right_values
-from dmtutor.marking.answers.numeric import flat
 from dmtutor.marking.hints import hints, model_answer, question
 from dmtutor.marking.marker import Marker
 from dmtutor.marking.replay import is_measured

@@ -1,11 +1,7 @@
-# mypy: ignore-errors
-# OLD
-"""A relation, and the two kinds of answer that a query on relations has."""
+"""A relation, and how its cells and names are spelled."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
-
-from dmtutor.core.kinds import Kind
 
 Value = str | int | float | None
 Row = tuple[Value, ...]
@@ -35,36 +31,3 @@ def spelled(value: Value) -> str:
 def quoted(name: str) -> str:
     """A name as SQL spells one that may hold anything."""
     return '"' + name.replace('"', '""') + '"'
-
-
-class Rows(Kind):
-    """A list of rows of text, in any order."""
-
-    reader = "rows"
-
-    def __init__(self, columns: Sequence[str]) -> None:
-        self.columns = columns
-
-    def admits(self, answer: Any) -> bool:
-        return False
-
-
-class Sql(Kind):
-    """A query as text, compared by what it returns.
-
-    `constants` holds, by table and column, the values at which the right query changes its mind.
-    `links` pairs the columns on which two tables are joined.
-    """
-
-    reader = "sql"
-
-    def __init__(
-        self,
-        tables: Sequence[Relation],
-        constants: Mapping[tuple[str, str], Sequence[Value]],
-        links: Sequence[tuple[str, str]],
-    ) -> None:
-        self.tables, self.constants, self.links = tables, constants, links
-
-    def admits(self, answer: Any) -> bool:
-        return False

@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from dmtutor.core.blocks import Labels
 from dmtutor.core.formula import Expr
-from dmtutor.core.kinds import REAL, Kind
+from dmtutor.core.kinds import Kind
 from dmtutor.core.messages import Template
 from dmtutor.core.text import Text
 
@@ -27,11 +27,18 @@ class Quantity(NamedTuple, Generic[T]):
     """The question. It says exactly what is wanted: which tail, which base, in what order."""
     idea: Template
     """The first hint."""
-    kind: Kind[T] = REAL  # type: ignore[assignment]  # OLD: the default
+    kind: Kind[T] = None  # type: ignore[assignment]  # OLD: the default
     rule: Template = ""
     """The second hint, for a step with no formula."""
     working: Template = ""
     """The third hint, for a step with no formula: the rule with this problem's numbers."""
+
+
+def _kind_or_real(quantity: Any) -> Any:  # OLD: this function
+    return quantity[3] or __import__("dmtutor.answers.number", fromlist=["REAL"]).REAL
+
+
+Quantity.kind = property(_kind_or_real)  # type: ignore  # OLD
 
 
 class Mistake(NamedTuple):

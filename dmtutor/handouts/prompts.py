@@ -10,11 +10,11 @@ from fractions import Fraction
 from string import Formatter
 from typing import Any
 
+from dmtutor.answers import reader_for
 from dmtutor.bank.task import Task
 from dmtutor.core.errors import InputError
 from dmtutor.core.steps import Key, Step
 from dmtutor.core.text import Text, written
-from dmtutor.marking.answers import reader_for
 from dmtutor.marking.hints import question
 from dmtutor.marking.replay import Replay, can_replace
 

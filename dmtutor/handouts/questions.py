@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
+from dmtutor.answers.checklist import Checklist
 from dmtutor.bank.exercise import Paper
 from dmtutor.bank.kinds.calculation import Calculation
 from dmtutor.bank.task import Task, shown_answer
@@ -11,7 +12,6 @@ from dmtutor.core.blocks import Block, Items, Section, Sentence, Table
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text
 from dmtutor.handouts.prompts import authored, discreet, prompt
-from dmtutor.marking.answers.checklist import Checklist
 
 Asked = Literal["all", "final", "none"]
 _ALL_ASKED: tuple[Asked, ...] = ("all", "final")

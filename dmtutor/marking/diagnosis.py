@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from dmtutor.answers import Reading, agreeing, reader_for, right_values
+from dmtutor.answers.number import flat
+from dmtutor.answers.tolerance import CALCULATED, is_far_from, to_every_digit, within
 from dmtutor.core.compare import close
 from dmtutor.core.errors import InputError
 from dmtutor.core.notation import PLAIN
 from dmtutor.core.steps import Key, Mistake, Step, fill, match, matches
-from dmtutor.marking.answers import Reading, agreeing, reader_for, right_values
-from dmtutor.marking.answers.numeric import flat
 from dmtutor.marking.habits import with_rounded_inputs
 from dmtutor.marking.replay import Answers, Replay, is_measured
-from dmtutor.marking.tolerance import CALCULATED, is_far_from, to_every_digit, within
 
 _LONGEST_WORKING = 110
 _TELLING = Fraction(2, 1000)

@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from dmtutor.core.kinds import Real
+from dmtutor.answers import Reading, reader_for
+from dmtutor.answers.number import Numeric, entry_names, flat, shape
+from dmtutor.answers.tolerance import stands_for
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text
 from dmtutor.marking import diagnosis
-from dmtutor.marking.answers import Reading, reader_for
-from dmtutor.marking.answers.numeric import entry_names, flat
 from dmtutor.marking.diagnosis import Variant
 from dmtutor.marking.marks import Mark, Verdict
 from dmtutor.marking.precision import Fit, Precision
-from dmtutor.marking.replay import Answers, is_measured, shape
-from dmtutor.marking.tolerance import stands_for
+from dmtutor.marking.replay import Answers, is_measured
 
 _MOST_NAMED = 12
 
@@ -28,7 +27,7 @@ def right(step: Step, reading: Reading, value: Any) -> Mark:
 
 def followed(step: Step, reading: Reading, value: Any) -> Mark:
     feedback = f"{reading.echo} follows from your earlier answer, so the step counts."
-    if isinstance(step.kind, Real) and (bound := reader_for(step).critique(reading, step)):
+    if isinstance(step.kind, Numeric) and (bound := reader_for(step).critique(reading, step)):
         feedback += f" Yet the value should have warned you. {bound}"
     return Mark(step.key, "follow-through", feedback, reading, value=value)
 
@@ -74,7 +73,7 @@ def named(step: Step, reading: Reading, found: Sequence[Variant]) -> Mark | None
         return None
     verdict: Verdict = "convention" if likeliest[0].mistake.convention else "wrong"
     feedback = diagnosis.explanation(likeliest, reading, reader.guessable)
-    if verdict == "wrong" and not isinstance(step.kind, Real):
+    if verdict == "wrong" and not isinstance(step.kind, Numeric):
         feedback = f"{feedback} {reader.critique(reading, step)}".strip()
     ids = tuple(variant.mistake.id for variant in likeliest)
     value = likeliest[0].step.value if is_measured(step) else None
@@ -105,7 +104,7 @@ def unexplained(
 
 
 def _lacks_per_cent(step: Step, reading: Reading, value: Any) -> bool:
-    if not is_measured(step) or not isinstance(step.kind, Real) or step.kind.high != 1:
+    if not is_measured(step) or not isinstance(step.kind, Numeric) or step.kind.high != 1:
         return False
     pairs = list(zip(reading.entries, flat(value), strict=False))
     return bool(pairs) and all(x is not None and stands_for(t, 100 * x) for t, x in pairs)

@@ -1,11 +1,11 @@
 """What a step can say of itself: three hints, and its worked value."""
 
+from dmtutor.answers import reader_for
 from dmtutor.core.blocks import Block, Equation, Sentence
 from dmtutor.core.formula import Expr
 from dmtutor.core.notation import PLAIN
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text
-from dmtutor.marking.answers import reader_for
 
 RUNGS = 3
 _MOST_CELLS = 2

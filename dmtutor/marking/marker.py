@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
+from dmtutor.answers import Reading, agreeing, reader_for, right_values
+from dmtutor.answers.number import Numeric
 from dmtutor.core.errors import InputError
-from dmtutor.core.kinds import Real
 from dmtutor.core.method import Problem
 from dmtutor.core.steps import Key, Mistake, Step
 from dmtutor.core.work import Progress
 from dmtutor.marking import diagnosis, feedback
-from dmtutor.marking.answers import Reading, agreeing, reader_for, right_values
 from dmtutor.marking.diagnosis import Variant
 from dmtutor.marking.forks import other_ways
 from dmtutor.marking.hints import question
@@ -54,7 +54,7 @@ class Marker(Workings):
         fits: list[tuple[Replay, Precision]] = []
         for run in runs:
             own = run.steps[step.key]
-            if isinstance(step.kind, Real):
+            if isinstance(step.kind, Numeric):
                 precision = Precision(reading, self._rounded(run, step.key))
                 if self._earns_nothing(run, own, reading.value):
                     continue
@@ -159,7 +159,7 @@ class Marker(Workings):
 
     def _reshaped(self, step: Step, text: str, runs: Sequence[Replay]) -> Mark | None:
         """An answer with another number of entries, which another tied choice makes right."""
-        for choices, run in self._forks(step, runs) if isinstance(step.kind, Real) else ():
+        for choices, run in self._forks(step, runs) if isinstance(step.kind, Numeric) else ():
             other = run.steps[step.key]
             with suppress(InputError):
                 better = self._judge(other, reader_for(other).read(text, other), [run])

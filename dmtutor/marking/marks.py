@@ -2,8 +2,8 @@
 
 from typing import Any, Literal, NamedTuple
 
+from dmtutor.answers import Reading
 from dmtutor.core.steps import Key
-from dmtutor.marking.answers import Reading
 
 Verdict = Literal["right", "follow-through", "convention", "imprecise", "unreadable", "wrong"]
 

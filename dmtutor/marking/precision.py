@@ -6,16 +6,9 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from dmtutor.core.compare import close
-from dmtutor.core.kinds import Real
-from dmtutor.core.numbers import magnitude
-from dmtutor.core.steps import Step
-from dmtutor.marking.answers import Reading, right_values
-from dmtutor.marking.answers.numeric import flat, is_whole
-from dmtutor.marking.reach import Interval, Values, holding
-from dmtutor.marking.replay import shape
-from dmtutor.marking.rounded import RoundedStep
-from dmtutor.marking.tolerance import (
+from dmtutor.answers import Reading, right_values
+from dmtutor.answers.number import Numeric, flat, is_whole, shape
+from dmtutor.answers.tolerance import (
     NEAR,
     ROUNDED_WORKING,
     Typed,
@@ -26,6 +19,11 @@ from dmtutor.marking.tolerance import (
     to_every_digit,
     within,
 )
+from dmtutor.core.compare import close
+from dmtutor.core.numbers import magnitude
+from dmtutor.core.steps import Step
+from dmtutor.marking.reach import Interval, Values, holding
+from dmtutor.marking.rounded import RoundedStep
 
 _WORTH_TRYING = Fraction(15, 100)
 """Rough habits of rounding are replayed only for a miss this small."""
@@ -129,7 +127,7 @@ class Precision:
     def _is_possible(self, typed: Typed, x: Any) -> bool:
         """A slip may have led to an impossible value, which is then to be followed."""
         kind = self._step.kind
-        assert isinstance(kind, Real)
+        assert isinstance(kind, Numeric)
         return kind.admits(typed.value) or not kind.admits(x)
 
     def _is_near_enough(self, i: int, typed: Typed, x: Any) -> bool:

@@ -12,11 +12,11 @@ from functools import partial, reduce
 from itertools import chain, pairwise, product
 from typing import Any
 
+from dmtutor.answers.number import flat
+from dmtutor.answers.tolerance import Typed
 from dmtutor.core.formula import Expr
 from dmtutor.core.steps import Key, Step
-from dmtutor.marking.answers.numeric import flat
 from dmtutor.marking.replay import Replay, is_measured
-from dmtutor.marking.tolerance import Typed
 
 Interval = tuple[float, float]
 Values = list[Interval]

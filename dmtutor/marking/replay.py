@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
+from dmtutor.answers.number import Numeric, shape
 from dmtutor.core.errors import InputError
-from dmtutor.core.kinds import Real
 from dmtutor.core.method import Problem
 from dmtutor.core.steps import Key, Mistake, Step
 from dmtutor.core.work import Progress, Work
@@ -136,13 +136,9 @@ class Replay(Work):
 
 def is_measured(step: Step) -> bool:
     """Whether the step is a number that may be rounded, and not a count or a choice."""
-    return isinstance(step.kind, Real) and not step.kind.whole
-
-
-def shape(value: Any) -> tuple[int, ...]:
-    return (len(value), *shape(value[0] if value else None)) if type(value) is tuple else ()
+    return isinstance(step.kind, Numeric) and not step.kind.whole
 
 
 def can_replace(step: Step, answer: Any) -> bool:
-    alike = not isinstance(step.kind, Real) or shape(answer) == shape(step.value)
+    alike = not isinstance(step.kind, Numeric) or shape(answer) == shape(step.value)
     return alike and step.kind.admits(answer)

@@ -3,12 +3,11 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
-from dmtutor.core.kinds import Real
+from dmtutor.answers import reader_for, right_values
+from dmtutor.answers.number import Numeric, flat
 from dmtutor.core.method import Problem
 from dmtutor.core.steps import Key, Step
 from dmtutor.core.work import Progress
-from dmtutor.marking.answers import reader_for, right_values
-from dmtutor.marking.answers.numeric import flat
 from dmtutor.marking.hints import question
 from dmtutor.marking.marks import Mark, Verdict
 from dmtutor.marking.replay import Answers, Replay, can_replace, is_measured
@@ -107,7 +106,9 @@ class Workings:
         # A slip may have been typed rounded and carried on in full.
         ways.append({**self._following(slips), **self._diagnosed("wrong", slips)})
         # After a wrong choice, such as of a row, a step may be about another thing.
-        chose = any(not isinstance(self.step(slip).kind, Real) for slip in live if self._has(slip))
+        chose = any(
+            not isinstance(self.step(slip).kind, Numeric) for slip in live if self._has(slip)
+        )
         asked = str(question(self.step(key))) if chose else None
         runs = (self._run({k: v for k, v in way.items() if k != key}) for way in ways)
         for run in dict.fromkeys(runs):

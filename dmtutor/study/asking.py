@@ -2,18 +2,18 @@
 
 from typing import NamedTuple, Protocol
 
+from dmtutor.answers import reader_for
+from dmtutor.answers.checklist import Checklist
+from dmtutor.answers.choice import Choice
+from dmtutor.answers.number import entry_names, is_whole, read_number, shape
+from dmtutor.answers.yes_no import YesNo
 from dmtutor.core.blocks import Items
 from dmtutor.core.errors import InputError
-from dmtutor.core.kinds import Choice, YesNo
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text
-from dmtutor.marking.answers import reader_for
-from dmtutor.marking.answers.checklist import Checklist
-from dmtutor.marking.answers.numeric import entry_names, is_whole, read_number
 from dmtutor.marking.hints import RUNGS, hints, question, worked
 from dmtutor.marking.marker import Marker
 from dmtutor.marking.marks import Mark, Verdict
-from dmtutor.marking.replay import shape
 from dmtutor.study.prompting import command, is_command, unreadable
 from dmtutor.study.screen import Leaving, Quit, Screen, Tone
 

@@ -3,11 +3,11 @@
 import re
 from math import ceil
 
+from dmtutor.answers import reader_for
 from dmtutor.bank.task import Task
 from dmtutor.core.blocks import Sentence, Table
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text
-from dmtutor.marking.answers import reader_for
 from dmtutor.marking.hints import question
 from dmtutor.study.asking import is_free
 from dmtutor.study.prompting import command, is_command, unreadable

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from dmtutor import __version__
+from dmtutor.answers import reader_for
 from dmtutor.bank.exercise import Paper
 from dmtutor.core.steps import Step
-from dmtutor.marking.answers import reader_for
 from dmtutor.marking.marks import Mark
 from dmtutor.study.asking import is_self_marked
 from dmtutor.study.log import Answer

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
+from dmtutor.answers.choice import Choice
 from dmtutor.bank.exercise import Paper
 from dmtutor.bank.task import Task
 from dmtutor.core.blocks import Section, Sentence
-from dmtutor.core.kinds import Choice
 from dmtutor.core.steps import Key, Step, matches
 from dmtutor.core.topics import TOPICS
 from dmtutor.marking.replay import is_measured

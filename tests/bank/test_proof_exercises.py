@@ -9,10 +9,10 @@ import pytest
 from scipy.stats import entropy
 from sklearn.metrics import mutual_info_score
 
+from dmtutor.answers._cases import CASES
 from dmtutor.bank.exercise import Paper
 from dmtutor.bank.packs import load_bank
 from dmtutor.derivations import derivation, derivation_titles
-from dmtutor.marking.answers._cases import CASES
 from dmtutor.marking.diagnosis import variants
 from dmtutor.marking.hints import model_answer
 from tests.support import cli

@@ -1,10 +1,10 @@
 import pytest
 
+from dmtutor.answers import agreeing, reader_for
+from dmtutor.answers.formula import Formula
 from dmtutor.core.errors import InputError
-from dmtutor.core.kinds import Formula
 from dmtutor.core.steps import Quantity
 from dmtutor.core.work import Work
-from dmtutor.marking.answers import agreeing, reader_for
 
 PLAIN = Formula(["x", "y", "E", "I", "S", "Q", "gamma"])
 POSITIVE = Formula(["p", "q", "n"], positive=["p", "q", "n"])

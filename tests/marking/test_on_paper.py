@@ -8,15 +8,19 @@ from random import Random
 import numpy as np
 import pytest
 
-from dmtutor.core import kinds
+from dmtutor.answers.bits import Bits
+from dmtutor.answers.choice import Choice
+from dmtutor.answers.cuts import Cuts
+from dmtutor.answers.family import Family
+from dmtutor.answers.number import COUNT, PROBABILITY, REAL, read_number
+from dmtutor.answers.options import OneOption, SomeOptions
+from dmtutor.answers.ordered import Ordered
+from dmtutor.answers.rules import Rule, Rules
+from dmtutor.answers.subset import Subset
 from dmtutor.core.method import Method, Problem
 from dmtutor.core.steps import Quantity
 from dmtutor.core.text import ItemSet
-from dmtutor.marking.answers.numeric import read_number
-from dmtutor.marking.answers.options import OneOption, SomeOptions
 from dmtutor.marking.marker import Marker
-from dmtutor.methods.association._kinds import Rule, Rules
-from dmtutor.methods.preprocessing._scale import Cuts
 from tests.support import problem
 
 ITEMS = ("A1", "A2", "A3", "A4")
@@ -39,24 +43,24 @@ SOLVED = {
 }
 OPTIONS = {"A": "Lift", "B": "Support", "C": "Confidence"}
 SINGLE = {
-    "large": (1250, kinds.REAL),
-    "small": (1.25, kinds.REAL),
-    "huge": (4_000_000, kinds.REAL),
-    "negative": (-1.5, kinds.REAL),
-    "third": (Fraction(1, 3), kinds.PROBABILITY),
-    "count": (385, kinds.COUNT),
-    "few": (3, kinds.COUNT),
-    "w": ((2, 3), kinds.REAL),
-    "sums": ((1250, 1.095), kinds.REAL),
-    "e": (((12, 18), (28, 42)), kinds.REAL, [["peat", "loam"], ["good", "bad"]]),
-    "sizes": ((4, 7, 2), kinds.COUNT, [["≤ 9", "(9, 16]", "> 16"]]),
-    "shares": ((0.5, 0.3, 0.2), kinds.PROBABILITY, [["k = 1", "k = 2", "k = 6"]]),
-    "set": (ItemSet(["A1", "A2"]), kinds.Subset(ITEMS)),
-    "frequent": ([ItemSet(["A1", "A2"]), ItemSet(["A2", "A4"])], kinds.Family(ITEMS)),
+    "large": (1250, REAL),
+    "small": (1.25, REAL),
+    "huge": (4_000_000, REAL),
+    "negative": (-1.5, REAL),
+    "third": (Fraction(1, 3), PROBABILITY),
+    "count": (385, COUNT),
+    "few": (3, COUNT),
+    "w": ((2, 3), REAL),
+    "sums": ((1250, 1.095), REAL),
+    "e": (((12, 18), (28, 42)), REAL, [["peat", "loam"], ["good", "bad"]]),
+    "sizes": ((4, 7, 2), COUNT, [["≤ 9", "(9, 16]", "> 16"]]),
+    "shares": ((0.5, 0.3, 0.2), PROBABILITY, [["k = 1", "k = 2", "k = 6"]]),
+    "set": (ItemSet(["A1", "A2"]), Subset(ITEMS)),
+    "frequent": ([ItemSet(["A1", "A2"]), ItemSet(["A2", "A4"])], Family(ITEMS)),
     "rules": ([Rule(A1, A2), Rule(A4, A2)], Rules(ITEMS)),
-    "winner": ("2", kinds.Choice("123")),
-    "ranking": (("sky", "wind", "plane"), kinds.Ordered(["plane", "sky", "wind"])),
-    "labels": (("no", "?", "yes"), kinds.Ordered(["no", "yes", "?"]), [["24", "28", "30"]]),
+    "winner": ("2", Choice("123")),
+    "ranking": (("sky", "wind", "plane"), Ordered(["plane", "sky", "wind"])),
+    "labels": (("no", "?", "yes"), Ordered(["no", "yes", "?"]), [["24", "28", "30"]]),
     "cuts": ((32.5, 42.5), Cuts(np.array([20.0, 30, 35, 40, 45, 60]))),
     "option": (("B",), OneOption(OPTIONS, {"A": "No.", "C": "No."})),
     "options": (("A", "C"), SomeOptions(OPTIONS, {"B": "No."})),
@@ -68,8 +72,7 @@ def marker(name):
     if name in SOLVED:
         method, given = SOLVED[name]
         return Marker(problem(method, **given))
-    bits = kinds.Kind()
-    bits.reader = "bits"
+    bits = Bits()
     value, kind, *labels = (SINGLE | {"children": (("01101", "11000"), bits)})[name]
 
     def solver(work):

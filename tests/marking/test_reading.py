@@ -4,7 +4,13 @@ from random import Random
 
 import pytest
 
-from dmtutor.core import kinds
+from dmtutor.answers.choice import Choice
+from dmtutor.answers.family import Family
+from dmtutor.answers.formula import Formula
+from dmtutor.answers.number import COUNT, PROBABILITY, REAL, Real
+from dmtutor.answers.ordered import Ordered
+from dmtutor.answers.subset import Subset
+from dmtutor.answers.yes_no import YES_NO, YesNo
 from dmtutor.core.method import Method, Problem
 from dmtutor.core.steps import Quantity
 from dmtutor.core.text import ItemSet
@@ -14,14 +20,14 @@ ITEMS = ("A1", "A2", "A3", "A4")
 PAIRS = [ItemSet(["A1", "A2"]), ItemSet(["A2", "A4"])]
 
 
-def marker_of(value, kind=kinds.REAL):
+def marker_of(value, kind=REAL):
     def solver(work):
         return {"x": work.step("x", Quantity("", "", "", kind), value)}
 
     return Marker(Problem(Method("x", "", solver, (), "", (), (), (), {}), {}))
 
 
-def mark(text, value, kind=kinds.REAL):
+def mark(text, value, kind=REAL):
     return marker_of(value, kind).mark(("x",), text)
 
 
@@ -86,12 +92,12 @@ def test_other_verdicts(text, value, verdict):
 
 
 def test_a_count_must_be_exact():
-    verdicts = [mark(text, 1234, kinds.COUNT).verdict for text in ("1,234", "1233", "1200")]
+    verdicts = [mark(text, 1234, COUNT).verdict for text in ("1,234", "1233", "1200")]
     assert verdicts == ["right", "wrong", "wrong"]
 
 
 def test_a_percentage_without_its_sign_is_not_a_mistake():
-    assert mark("48.6", 0.4857, kinds.PROBABILITY).verdict == "convention"
+    assert mark("48.6", 0.4857, PROBABILITY).verdict == "convention"
 
 
 def test_a_matrix_is_marked_cell_by_cell():
@@ -102,7 +108,7 @@ def test_a_matrix_is_marked_cell_by_cell():
 
 @pytest.mark.parametrize("text", ["{A1,A2}", "A2 A1", "a1a2", "{1,2}", "{12}", "A1 and A2"])
 def test_sets(text):
-    assert mark(text, PAIRS[0], kinds.Subset(ITEMS)).verdict == "right"
+    assert mark(text, PAIRS[0], Subset(ITEMS)).verdict == "right"
 
 
 @pytest.mark.parametrize(
@@ -118,23 +124,23 @@ def test_sets(text):
     ],
 )
 def test_families(text):
-    assert mark(text, PAIRS, kinds.Family(ITEMS)).verdict == "right"
+    assert mark(text, PAIRS, Family(ITEMS)).verdict == "right"
 
 
 def test_a_family_of_single_items_may_share_one_pair_of_braces():
     singles = [ItemSet(["A1"]), ItemSet(["A2"])]
-    assert mark("{A1, A2}", singles, kinds.Family(ITEMS, size=1)).verdict == "right"
-    assert mark("{A1, A2}", singles, kinds.Family(ITEMS)).verdict == "wrong"
+    assert mark("{A1, A2}", singles, Family(ITEMS, size=1)).verdict == "right"
+    assert mark("{A1, A2}", singles, Family(ITEMS)).verdict == "wrong"
 
 
 def test_a_wrong_family_hears_what_is_stray_and_how_much_is_missing():
-    feedback = mark("{A1,A2} {A3}", PAIRS, kinds.Family(ITEMS)).feedback
+    feedback = mark("{A1,A2} {A3}", PAIRS, Family(ITEMS)).feedback
     assert "{A3} does not belong. 1 set is missing." in feedback
     assert "A4" not in feedback
 
 
 def test_items_may_hold_spaces():
-    kind = kinds.Subset(["whole milk", "milk", "yogurt"])
+    kind = Subset(["whole milk", "milk", "yogurt"])
     assert mark("Yogurt whole milk", ItemSet(["whole milk", "yogurt"]), kind).verdict == "right"
 
 
@@ -142,12 +148,12 @@ def test_items_may_hold_spaces():
     ("text", "value"), [("ano", True), ("TAK", True), ("Yes.", True), ("ne", False), ("nie", False)]
 )
 def test_yes_and_no_in_three_languages(text, value):
-    assert mark(text, value, kinds.YES_NO).verdict == "right"
-    assert mark(text, not value, kinds.YES_NO).verdict == "wrong"
+    assert mark(text, value, YES_NO).verdict == "right"
+    assert mark(text, not value, YES_NO).verdict == "wrong"
 
 
 def test_names_with_or_without_accents():
-    kind = kinds.Choice(["příjem", "płeć", "1", "-1"])
+    kind = Choice(["příjem", "płeć", "1", "-1"])
     assert mark("PRIJEM", "příjem", kind).verdict == "right"
     assert mark("plec", "płeć", kind).verdict == "right"
     assert mark("+1", "1", kind).verdict == "right"
@@ -165,16 +171,16 @@ FRAGMENTS = [
 @pytest.mark.parametrize(
     ("value", "kind"),
     [
-        (0.4857, kinds.PROBABILITY),
-        (21, kinds.COUNT),
-        ((2, Fraction(1, 3)), kinds.REAL),
-        (((1, 2), (3, 4.5)), kinds.REAL),
-        (True, kinds.YES_NO),
-        ("A1", kinds.Choice(ITEMS)),
-        (PAIRS[0], kinds.Subset(ITEMS)),
-        (PAIRS, kinds.Family(ITEMS)),
-        (("A2", "A1"), kinds.Ordered(ITEMS)),
-        ("x*sum(p_i)", kinds.Formula(["x"], ["p"])),
+        (0.4857, PROBABILITY),
+        (21, COUNT),
+        ((2, Fraction(1, 3)), REAL),
+        (((1, 2), (3, 4.5)), REAL),
+        (True, YES_NO),
+        ("A1", Choice(ITEMS)),
+        (PAIRS[0], Subset(ITEMS)),
+        (PAIRS, Family(ITEMS)),
+        (("A2", "A1"), Ordered(ITEMS)),
+        ("x*sum(p_i)", Formula(["x"], ["p"])),
     ],
     ids=lambda each: getattr(each, "reader", ""),
 )
@@ -206,7 +212,7 @@ def test_no_number_is_silently_misread(text, value, verdict):
 
 
 def test_a_family_may_be_labelled_but_must_close_its_braces():
-    family = kinds.Family(ITEMS)
+    family = Family(ITEMS)
     assert mark("L2 = {A1,A2}, {A2,A4}.", PAIRS, family).verdict == "right"
     assert mark("{A1,A2}, {A2,A4", PAIRS, family).verdict == "unreadable"
     assert "“A7” is not a name" in mark("{A1,A7}, {A2,A4}", PAIRS, family).feedback
@@ -222,11 +228,11 @@ def test_a_family_may_be_labelled_but_must_close_its_braces():
     ],
 )
 def test_a_decision_in_words(text, verdict):
-    assert mark(text, True, kinds.YesNo(yes=["reject"])).verdict == verdict
+    assert mark(text, True, YesNo(yes=["reject"])).verdict == verdict
 
 
 def test_the_tutors_own_notation_is_read():
     assert mark("(1, 2) and (7, 13/3)", ((1, 2), (7, Fraction(13, 3)))).verdict == "right"
     assert mark("k ≤ 57", 57).verdict == "right"
-    assert mark("(+ - + −)", (1, -1, 1, -1), kinds.Real(-1, 1, whole=True)).verdict == "right"
+    assert mark("(+ - + −)", (1, -1, 1, -1), Real(-1, 1, whole=True)).verdict == "right"
     assert mark("p_i", math.pi).verdict == "unreadable"

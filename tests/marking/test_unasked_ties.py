@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from dmtutor.answers.subset import Subset
 from dmtutor.core.errors import InputError
-from dmtutor.core.kinds import Subset
 from dmtutor.core.method import as_csv
 from dmtutor.core.text import ItemSet
 from dmtutor.marking.hints import model_answer, question

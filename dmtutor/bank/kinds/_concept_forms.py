@@ -7,13 +7,13 @@ from random import Random
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
+from dmtutor.answers.arrangement import Arrangement
+from dmtutor.answers.checklist import MOST_POINTS, Checklist
+from dmtutor.answers.options import OneOption, SomeOptions
+from dmtutor.answers.term import Term, Vocabulary
 from dmtutor.core.blocks import Block, Items, Sentence
 from dmtutor.core.kinds import Kind
 from dmtutor.data.yaml_file import Node
-from dmtutor.marking.answers.arrangement import Arrangement
-from dmtutor.marking.answers.checklist import MOST_POINTS, Checklist
-from dmtutor.marking.answers.options import OneOption, SomeOptions
-from dmtutor.marking.answers.term import Term, Vocabulary
 
 Fields = Mapping[str, Node]
 VERDICTS = ("True", "False")

@@ -9,9 +9,11 @@ from random import Random
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
+from dmtutor.answers.formula import Formula
+from dmtutor.answers.number import REAL, WHOLE
 from dmtutor.core.blocks import Block, Items
 from dmtutor.core.errors import InputError
-from dmtutor.core.kinds import REAL, WHOLE, Formula, Kind
+from dmtutor.core.kinds import Kind
 from dmtutor.core.parsing import evaluate, parse
 from dmtutor.core.steps import Key, Mistake
 from dmtutor.core.text import Text
@@ -92,7 +94,7 @@ def _wrong(key: Key, fields: Mapping[str, Node], answer: str) -> Iterator[tuple[
 
 
 def _order(key: Key, node: Node, rng: Random) -> Ask:
-    from dmtutor.marking.answers.proof_order import ProofOrder
+    from dmtutor.answers.proof_order import ProofOrder
 
     fields = node.fields(("steps", "hint"), ("wrong",))
     texts, needs = _true_steps(fields["steps"])
@@ -145,7 +147,7 @@ def _true_steps(node: Node) -> tuple[list[str], list[list[int]]]:
 
 
 def _formula(key: Key, node: Node) -> Ask:
-    from dmtutor.marking.answers._notations import readings, symbols_of
+    from dmtutor.answers._notations import readings, symbols_of
 
     lists = ("symbols", "indexed", "positive")
     fields = node.fields(("ask", "formula", "hints"), (*lists, "size", "where", "wrong"))
@@ -192,8 +194,8 @@ def _number(key: Key, node: Node, earlier: Mapping[str, Any]) -> Ask:
 
 
 def _claim(key: Key, node: Node) -> Ask:
-    from dmtutor.marking.answers._cases import CASES
-    from dmtutor.marking.answers.claim import HOLDS, Claim
+    from dmtutor.answers._cases import CASES
+    from dmtutor.answers.claim import HOLDS, Claim
 
     fields = node.fields(("ask", "claim", "over", "answer", "hints"), ("if",))
     over, answer = fields["over"].one_of(CASES, "kind of case"), fields["answer"].text()

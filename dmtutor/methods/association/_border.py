@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import Any
 
+from dmtutor.answers.family import Family
 from dmtutor.core.blocks import Tree
-from dmtutor.core.kinds import Family
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import ItemSet
 from dmtutor.core.work import Work

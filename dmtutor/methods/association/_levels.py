@@ -8,15 +8,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from dmtutor.answers.family import Level
+from dmtutor.answers.number import COUNT
 from dmtutor.core.dataset import Ints
 from dmtutor.core.errors import InputError
-from dmtutor.core.kinds import COUNT
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import ItemSet, plain
 from dmtutor.core.work import Work
 from dmtutor.methods.association import _sets
 from dmtutor.methods.association._counting import Tally, TooMuchCounting
-from dmtutor.methods.association._kinds import Level
 from dmtutor.methods.association._listing import MOST_LISTED, listing
 from dmtutor.methods.association._measures import count_step
 from dmtutor.methods.association._sets import Sets

@@ -8,15 +8,15 @@ from typing import Any
 
 import numpy as np
 
+from dmtutor.answers.number import COUNT, NON_NEGATIVE, PROBABILITY, Real
+from dmtutor.answers.rules import Rule
 from dmtutor.core.baskets import Baskets
 from dmtutor.core.dataset import Ints
 from dmtutor.core.formula import Expr, var
-from dmtutor.core.kinds import COUNT, NON_NEGATIVE, PROBABILITY, Real
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Key, Mistake, Quantity
 from dmtutor.core.text import ItemSet
 from dmtutor.core.work import Work
-from dmtutor.methods.association._kinds import Rule
 from dmtutor.methods.association._naming import Conditions, named
 from dmtutor.methods.association._preparing import MOST_SHOWN, Prepared
 

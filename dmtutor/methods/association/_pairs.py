@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import combinations, permutations
 from typing import Any
 
+from dmtutor.answers.rules import Rule
 from dmtutor.core.numbers import Number
 from dmtutor.core.text import ItemSet
 from dmtutor.core.work import Work
 from dmtutor.methods.association import _measures
-from dmtutor.methods.association._kinds import Rule
 from dmtutor.methods.association._listing import listing
 
 Table = Sequence[Sequence[int]]

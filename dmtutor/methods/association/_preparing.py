@@ -6,11 +6,12 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from dmtutor.answers.number import Real
+from dmtutor.answers.subset import Subset
 from dmtutor.core import params
 from dmtutor.core.baskets import Baskets
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import call, var
-from dmtutor.core.kinds import Real, Subset
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import ItemSet, Text
 from dmtutor.core.work import Work

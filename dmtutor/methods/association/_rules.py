@@ -8,15 +8,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from dmtutor.answers.number import COUNT
+from dmtutor.answers.rules import Rule, Rules
 from dmtutor.core.dataset import Ints
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import var
-from dmtutor.core.kinds import COUNT
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text
 from dmtutor.methods.association import _sets
-from dmtutor.methods.association._kinds import Rule, Rules
 from dmtutor.methods.association._levels import STRICT, Found, Search
 from dmtutor.methods.association._listing import MOST_ASKED, MOST_LISTED, listing
 from dmtutor.methods.association._measures import LIFT_FOR_CONFIDENCE, REVERSED

@@ -7,12 +7,13 @@ from fractions import Fraction
 from math import ceil, floor
 from typing import Any, NamedTuple
 
+from dmtutor.answers.family import Family
+from dmtutor.answers.number import Real
 from dmtutor.core import params, sources
 from dmtutor.core.baskets import Baskets
 from dmtutor.core.dataset import Ints
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import call, var
-from dmtutor.core.kinds import Family, Real
 from dmtutor.core.method import Method, Result
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity

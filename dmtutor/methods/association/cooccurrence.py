@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from dmtutor.answers.number import COUNT
+from dmtutor.answers.rules import Rule, Rules
+from dmtutor.answers.subset import Subset
 from dmtutor.core import params, sources
 from dmtutor.core.baskets import Baskets
 from dmtutor.core.compare import highest
 from dmtutor.core.errors import InputError
-from dmtutor.core.kinds import COUNT, Subset
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity
@@ -19,7 +21,6 @@ from dmtutor.core.text import ItemSet, Text, plain
 from dmtutor.core.work import Work
 from dmtutor.methods.association import _measures, _preparing, _sets, _shops
 from dmtutor.methods.association._counting import Tally
-from dmtutor.methods.association._kinds import Rule, Rules
 from dmtutor.methods.association._naming import read_itemset
 from dmtutor.methods.association._pairs import (
     Pair,

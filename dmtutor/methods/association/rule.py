@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
+from dmtutor.answers.rules import Rule
 from dmtutor.core import params, sources
 from dmtutor.core.baskets import Baskets
 from dmtutor.core.method import Draw, Method, Result
@@ -9,7 +10,6 @@ from dmtutor.core.numbers import Number
 from dmtutor.core.text import ItemSet, Text
 from dmtutor.core.work import Work
 from dmtutor.methods.association import _measures, _preparing, _shops
-from dmtutor.methods.association._kinds import Rule
 from dmtutor.methods.association._naming import absence, named, read_rule
 
 if TYPE_CHECKING:

@@ -6,17 +6,17 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
+from dmtutor.answers.number import COUNT
+from dmtutor.answers.set_order import SetOrder
 from dmtutor.core import params
 from dmtutor.core.blocks import Items
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import number, total, var
-from dmtutor.core.kinds import COUNT
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import ItemSet, Text
 from dmtutor.core.work import Work
 from dmtutor.methods.association import _border
-from dmtutor.methods.association._kinds import SetOrder
 from dmtutor.methods.association._listing import listing
 
 if TYPE_CHECKING:

@@ -12,11 +12,11 @@ from typing import Any
 
 import numpy as np
 
+from dmtutor.answers.number import COUNT, PROBABILITY
 from dmtutor.core.bayes_nets import Net, chance, spelled
 from dmtutor.core.blocks import Plot, Series
 from dmtutor.core.dataset import Dataset
 from dmtutor.core.formula import Expr, cells, total, var
-from dmtutor.core.kinds import COUNT, PROBABILITY
 from dmtutor.core.method import Result
 from dmtutor.core.notation import PLAIN
 from dmtutor.core.numbers import Number, decimal

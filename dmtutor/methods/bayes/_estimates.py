@@ -5,9 +5,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from dmtutor.answers.number import PROBABILITY
 from dmtutor.core.bayes_nets import Net, State, Variable, chance
 from dmtutor.core.formula import Expr, cells, var
-from dmtutor.core.kinds import PROBABILITY
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.work import Work

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from dmtutor.answers.number import NON_NEGATIVE, PROBABILITY
 from dmtutor.core.dataset import Column, Dataset, Ints
 from dmtutor.core.formula import Expr, cells, exp, log, sqrt, var
-from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY
 from dmtutor.core.moments import Rows, extent
 from dmtutor.core.numbers import Matrix, Number, as_written
 from dmtutor.core.steps import Mistake, Quantity

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from dmtutor.answers.number import PROBABILITY
 from dmtutor.core.dataset import Column, Dataset
 from dmtutor.core.formula import Expr, var
-from dmtutor.core.kinds import PROBABILITY
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.work import Work

@@ -5,10 +5,11 @@
 import math
 from typing import Any, NamedTuple
 
+from dmtutor.answers.choice import Choice
+from dmtutor.answers.number import NON_NEGATIVE, PROBABILITY
 from dmtutor.core.blocks import Bars
 from dmtutor.core.compare import highest
 from dmtutor.core.formula import exp, product, total, var
-from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY, Choice
 from dmtutor.core.method import Result
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity

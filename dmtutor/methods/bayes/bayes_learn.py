@@ -6,10 +6,10 @@ from random import Random
 
 import numpy as np
 
+from dmtutor.answers.number import PROBABILITY
 from dmtutor.core import params, sources
 from dmtutor.core.bayes_nets import Net, chance
 from dmtutor.core.dataset import Dataset
-from dmtutor.core.kinds import PROBABILITY
 from dmtutor.core.method import Draw, Method, Result, as_csv
 from dmtutor.core.numbers import Number
 from dmtutor.core.params import Param

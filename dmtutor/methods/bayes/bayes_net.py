@@ -9,12 +9,12 @@ from functools import reduce
 from operator import mul
 from typing import Any
 
+from dmtutor.answers.number import PROBABILITY
 from dmtutor.core import params
 from dmtutor.core.bayes_nets import Net, State, chance, spelled
 from dmtutor.core.blocks import Equation
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, number, total, var
-from dmtutor.core.kinds import PROBABILITY
 from dmtutor.core.method import Method, Result
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity

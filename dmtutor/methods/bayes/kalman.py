@@ -5,11 +5,11 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from dmtutor.answers.number import NON_NEGATIVE, PROBABILITY
 from dmtutor.core import params, sources
 from dmtutor.core.blocks import Plot, Series
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import number, var
-from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY
 from dmtutor.core.method import Method, Result
 from dmtutor.core.numbers import Number, magnitude
 from dmtutor.core.params import Param

@@ -3,12 +3,12 @@
 from functools import partial
 from typing import Any
 
+from dmtutor.answers.number import NON_NEGATIVE, PROBABILITY
 from dmtutor.core import params, sources
 from dmtutor.core.blocks import Equation
 from dmtutor.core.dataset import Dataset, Query
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import var
-from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY
 from dmtutor.core.method import Method, Result
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity

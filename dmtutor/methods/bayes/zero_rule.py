@@ -5,13 +5,14 @@
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
+from dmtutor.answers.choice import Choice
+from dmtutor.answers.number import PROBABILITY
 from dmtutor.core import params, sources
 from dmtutor.core.blocks import Bars
 from dmtutor.core.compare import at_least, close, highest
 from dmtutor.core.dataset import Dataset
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import maximum, total, var
-from dmtutor.core.kinds import PROBABILITY, Choice
 from dmtutor.core.method import Draw, Method, Result, as_csv
 from dmtutor.core.numbers import Number, Vector, short
 from dmtutor.core.steps import Mistake, Quantity

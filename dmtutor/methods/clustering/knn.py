@@ -9,13 +9,15 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from dmtutor.answers.choice import Choice
+from dmtutor.answers.number import NON_NEGATIVE
+from dmtutor.answers.subset import Subset
 from dmtutor.core import params, sources
 from dmtutor.core.blocks import Equation, Series
 from dmtutor.core.compare import highest
 from dmtutor.core.dataset import Dataset, Query
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr
-from dmtutor.core.kinds import NON_NEGATIVE, Choice, Subset
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.numbers import Number, Vector
 from dmtutor.core.steps import Mistake, Quantity

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from dmtutor.answers.choice import Choice
 from dmtutor.core import params, sources
 from dmtutor.core.blocks import Series
 from dmtutor.core.compare import TOLERANCE, lowest
 from dmtutor.core.dataset import Dataset, Query
 from dmtutor.core.errors import InputError, find
 from dmtutor.core.formula import var
-from dmtutor.core.kinds import Choice
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.numbers import Matrix, Number, Vector
 from dmtutor.core.steps import Mistake, Quantity

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from dmtutor.answers.number import COUNT, REAL, WHOLE
 from dmtutor.core.dataset import Dataset, Ints
 from dmtutor.core.formula import Expr, cells, maximum, minimum, total, var
-from dmtutor.core.kinds import COUNT, REAL, WHOLE
 from dmtutor.core.numbers import Vector, as_written
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text, plain

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from dmtutor.answers.number import COUNT, PROBABILITY, Real
 from dmtutor.core import params, sources
 from dmtutor.core.dataset import Dataset
 from dmtutor.core.formula import product, total, var
-from dmtutor.core.kinds import COUNT, PROBABILITY, Real
 from dmtutor.core.method import Method, Result
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text

@@ -5,12 +5,14 @@
 from operator import itemgetter
 from typing import Any
 
+from dmtutor.answers.number import COUNT
+from dmtutor.answers.rows import Rows
+from dmtutor.answers.sql import Sql
 from dmtutor.core import params, sources
 from dmtutor.core.blocks import Items
-from dmtutor.core.kinds import COUNT
 from dmtutor.core.method import Method, Result
 from dmtutor.core.params import Param
-from dmtutor.core.relations import Relation, Row, Rows, Sql, Value, spelled
+from dmtutor.core.relations import Relation, Row, Value, spelled
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.work import Work
 from dmtutor.methods.databases import _algebra, _languages, _registers

@@ -8,13 +8,13 @@ from fractions import Fraction
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from dmtutor.answers.number import NON_NEGATIVE, PROBABILITY, Real
 from dmtutor.core import params, sources
 from dmtutor.core.compare import at_least
 from dmtutor.core.counts import Counts
 from dmtutor.core.distributions import chi2_critical, chi2_tail
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, call, cells, total, var
-from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY, Real
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.numbers import Matrix, Number
 from dmtutor.core.steps import Mistake, Quantity

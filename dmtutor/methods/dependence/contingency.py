@@ -6,11 +6,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from dmtutor.answers.number import COUNT, PROBABILITY
+from dmtutor.answers.yes_no import YesNo
 from dmtutor.core import sources
 from dmtutor.core.compare import close
 from dmtutor.core.counts import Counts
 from dmtutor.core.formula import Expr, cells, total, var
-from dmtutor.core.kinds import COUNT, PROBABILITY, YesNo
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.numbers import Matrix, Vector, magnitude
 from dmtutor.core.steps import Mistake, Quantity

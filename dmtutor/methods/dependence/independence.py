@@ -1,10 +1,10 @@
 """What the methods on a contingency table share."""
 
+from dmtutor.answers.yes_no import YesNo
 from dmtutor.core import params
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.counts import Counts
 from dmtutor.core.errors import InputError
-from dmtutor.core.kinds import YesNo
 from dmtutor.core.numbers import Number
 from dmtutor.core.work import Work
 

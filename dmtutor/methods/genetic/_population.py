@@ -6,10 +6,11 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from dmtutor.answers.number import COUNT, NON_NEGATIVE
 from dmtutor.core import params
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, cells, var
-from dmtutor.core.kinds import COUNT, NON_NEGATIVE, Kind
+from dmtutor.core.kinds import Kind
 from dmtutor.core.numbers import Number, Vector, decimal, magnitude
 from dmtutor.core.parsing import evaluate, parse
 from dmtutor.core.steps import Mistake, Quantity
@@ -52,12 +53,6 @@ BACKWARDS = Mistake(
     "reading the bits from the wrong end",
     "The leftmost bit is worth the most.",
 )
-
-
-class Bits(Kind):
-    """A tuple of strings of 0 and 1."""
-
-    reader = "bits"
 
 
 class Formula(NamedTuple):

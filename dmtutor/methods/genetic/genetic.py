@@ -7,11 +7,12 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Any
 
+from dmtutor.answers.bits import Bits
+from dmtutor.answers.number import NON_NEGATIVE, PROBABILITY
 from dmtutor.core import params
 from dmtutor.core.compare import close
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import cells, total, var
-from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY
 from dmtutor.core.method import Method, Result
 from dmtutor.core.numbers import Number, Vector, decimal
 from dmtutor.core.steps import Mistake, Quantity
@@ -20,14 +21,7 @@ from dmtutor.core.work import Work
 from dmtutor.methods.common import roulette as _roulette
 from dmtutor.methods.genetic import _chance, _generations, _population
 from dmtutor.methods.genetic._chance import Flips
-from dmtutor.methods.genetic._population import (
-    BACKWARDS,
-    HAND_SIZED,
-    Bits,
-    Fitness,
-    Formula,
-    Strings,
-)
+from dmtutor.methods.genetic._population import BACKWARDS, HAND_SIZED, Fitness, Formula, Strings
 
 TOTAL = Quantity("F", "What is the total fitness?", "Add up every string's.", NON_NEGATIVE)
 SELECTION = Quantity(

@@ -6,11 +6,11 @@ import re
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
+from dmtutor.answers.number import COUNT, NON_NEGATIVE, PROBABILITY
 from dmtutor.core import params
 from dmtutor.core.compare import at_least
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, number, total, var
-from dmtutor.core.kinds import COUNT, NON_NEGATIVE, PROBABILITY
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity

@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from dmtutor.answers.number import COUNT, NON_NEGATIVE, PROBABILITY
+from dmtutor.answers.subset import Subset
 from dmtutor.core import params, sources
 from dmtutor.core.blocks import Bars, Graph
 from dmtutor.core.compare import at_least
 from dmtutor.core.edges import Edges
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import cells, var
-from dmtutor.core.kinds import COUNT, NON_NEGATIVE, PROBABILITY, Subset
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.numbers import Number, Vector
 from dmtutor.core.params import Param

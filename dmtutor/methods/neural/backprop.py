@@ -6,11 +6,11 @@ from itertools import chain
 from math import exp
 from typing import Any
 
+from dmtutor.answers.number import NON_NEGATIVE, PROBABILITY
 from dmtutor.core import params
 from dmtutor.core.compare import close
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, call, cells, named, total, var
-from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY
 from dmtutor.core.method import Method, Result
 from dmtutor.core.numbers import Matrix, Number, Vector
 from dmtutor.core.steps import Mistake, Quantity

@@ -7,11 +7,11 @@ from fractions import Fraction
 from operator import mul
 from typing import TYPE_CHECKING, Any
 
+from dmtutor.answers.number import REAL, WHOLE, Real
 from dmtutor.core import params
 from dmtutor.core.blocks import Equation, Plot, Series
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, named, number, total, var
-from dmtutor.core.kinds import REAL, WHOLE, Real
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.numbers import Matrix, Number, Vector, magnitude
 from dmtutor.core.steps import Mistake, Quantity

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
+from dmtutor.answers.number import PROBABILITY
 from dmtutor.core import params, sources
 from dmtutor.core.blocks import Equation, Series
 from dmtutor.core.compare import TOLERANCE
 from dmtutor.core.dataset import Dataset
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, cells, var
-from dmtutor.core.kinds import PROBABILITY
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.numbers import Matrix, Number, Vector
 from dmtutor.core.steps import Mistake, Quantity

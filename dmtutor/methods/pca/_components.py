@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
+from dmtutor.answers.number import NON_NEGATIVE, Real
 from dmtutor.core.blocks import Equation
 from dmtutor.core.compare import close
 from dmtutor.core.formula import Expr, cells, named, norm, sqrt, var
-from dmtutor.core.kinds import NON_NEGATIVE, Real
 from dmtutor.core.numbers import Matrix, Number, Vector
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text

@@ -4,10 +4,10 @@
 
 import numpy as np
 
+from dmtutor.answers.number import COUNT
 from dmtutor.core.blocks import Labels, Plot, Series
 from dmtutor.core.dataset import Dataset, Floats, Ints
 from dmtutor.core.errors import InputError
-from dmtutor.core.kinds import COUNT
 from dmtutor.core.method import Result
 from dmtutor.core.numbers import Vector
 from dmtutor.core.steps import Quantity

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from dmtutor.answers.number import COUNT, WHOLE
 from dmtutor.core import sources
 from dmtutor.core.dataset import Column, Ints
 from dmtutor.core.formula import var
-from dmtutor.core.kinds import COUNT, WHOLE
 from dmtutor.core.method import Method, Result
 from dmtutor.core.recoded import Recoded, Stage
 from dmtutor.core.steps import Mistake, Quantity

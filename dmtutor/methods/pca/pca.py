@@ -5,11 +5,11 @@
 from collections.abc import Sequence
 from typing import Any
 
+from dmtutor.answers.number import PROBABILITY
 from dmtutor.core import params, sources
 from dmtutor.core.dataset import Dataset
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, cells, named, total, var
-from dmtutor.core.kinds import PROBABILITY
 from dmtutor.core.method import Method, Result
 from dmtutor.core.moments import Rows
 from dmtutor.core.numbers import Matrix, Number, Vector

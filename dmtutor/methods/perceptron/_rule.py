@@ -5,10 +5,11 @@
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from dmtutor.answers.choice import Choice
+from dmtutor.answers.number import REAL, WHOLE
 from dmtutor.core import params, sources
 from dmtutor.core.dataset import Dataset
 from dmtutor.core.formula import var
-from dmtutor.core.kinds import REAL, WHOLE, Choice
 from dmtutor.core.numbers import Number, as_written
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text

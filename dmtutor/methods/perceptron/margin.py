@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from dmtutor.answers.number import NON_NEGATIVE
+from dmtutor.answers.yes_no import YesNo
 from dmtutor.core import params, sources
 from dmtutor.core.blocks import Equation
 from dmtutor.core.dataset import Dataset
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, dot, minimum, named, norm, sqrt, total, var
-from dmtutor.core.kinds import NON_NEGATIVE, YesNo
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.numbers import Number, Vector
 from dmtutor.core.steps import Mistake, Quantity

@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from dmtutor.answers.number import COUNT, REAL
+from dmtutor.answers.yes_no import YES_NO, YesNo
 from dmtutor.core import params
 from dmtutor.core.dataset import Dataset
-from dmtutor.core.kinds import COUNT, REAL, YES_NO, YesNo
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.numbers import Number, Vector
 from dmtutor.core.steps import Mistake, Quantity

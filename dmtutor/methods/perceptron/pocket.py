@@ -4,9 +4,9 @@
 
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from dmtutor.answers.number import COUNT, REAL
 from dmtutor.core import params
 from dmtutor.core.dataset import Dataset
-from dmtutor.core.kinds import COUNT, REAL
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.numbers import Number, Vector
 from dmtutor.core.steps import Mistake, Quantity
@@ -39,7 +39,8 @@ KEPT_W = Quantity(
 )
 KEPT_B = KEPT_W._replace(ask="Which b is in the pocket after {t:example|examples}?")
 KEPT_RUN = KEPT_W._replace(
-    ask="What run does the pocket record after {t:example|examples}?", kind=COUNT
+    ask="What run does the pocket record after {t:example|examples}?",
+    kind=COUNT,  # type: ignore[arg-type]  # OLD
 )
 CORRECT = Quantity(
     "",

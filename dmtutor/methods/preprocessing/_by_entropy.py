@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from dmtutor.answers.number import NON_NEGATIVE
 from dmtutor.core.formula import var
-from dmtutor.core.kinds import NON_NEGATIVE
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Quantity
 from dmtutor.core.work import Work

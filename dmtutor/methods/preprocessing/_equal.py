@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
+from dmtutor.answers.number import NON_NEGATIVE
 from dmtutor.core.dataset import Ints
 from dmtutor.core.formula import Expr, cells, var
-from dmtutor.core.kinds import NON_NEGATIVE
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.work import Work

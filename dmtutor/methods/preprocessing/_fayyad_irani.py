@@ -4,10 +4,11 @@
 
 from typing import Any
 
+from dmtutor.answers.number import NON_NEGATIVE
+from dmtutor.answers.yes_no import YesNo
 from dmtutor.core.blocks import Items
 from dmtutor.core.compare import at_least
 from dmtutor.core.formula import Expr, log, var
-from dmtutor.core.kinds import NON_NEGATIVE, YesNo
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.work import Work

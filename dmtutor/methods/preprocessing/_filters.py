@@ -7,11 +7,13 @@ from fractions import Fraction
 from itertools import combinations
 from typing import Any
 
+from dmtutor.answers.number import NON_NEGATIVE
+from dmtutor.answers.ordered import Ordered
+from dmtutor.answers.subset import Subset
 from dmtutor.core.blocks import Bars
 from dmtutor.core.compare import at_least, close, lowest
 from dmtutor.core.dataset import Ints
 from dmtutor.core.formula import Expr, total
-from dmtutor.core.kinds import NON_NEGATIVE, Ordered, Subset
 from dmtutor.core.method import Result
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity

@@ -6,9 +6,9 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
+from dmtutor.answers.number import PROBABILITY
 from dmtutor.core.blocks import Plot, Series
 from dmtutor.core.formula import Expr, cells, known, number, var
-from dmtutor.core.kinds import PROBABILITY
 from dmtutor.core.method import Result
 from dmtutor.core.numbers import Matrix, Number
 from dmtutor.core.steps import Mistake, Quantity

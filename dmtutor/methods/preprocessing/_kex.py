@@ -5,8 +5,10 @@
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from dmtutor.answers.choice import Choice
+from dmtutor.answers.number import NON_NEGATIVE
+from dmtutor.answers.ordered import Ordered
 from dmtutor.core.compare import highest
-from dmtutor.core.kinds import NON_NEGATIVE, Choice, Ordered
 from dmtutor.core.numbers import Number, Vector
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.work import Work

@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from dmtutor.answers.choice import Choice
+from dmtutor.answers.number import NON_NEGATIVE, PROBABILITY
 from dmtutor.core.blocks import Equation
 from dmtutor.core.compare import highest
 from dmtutor.core.dataset import Ints
 from dmtutor.core.distributions import chi2_critical
 from dmtutor.core.formula import Expr, cells, named, total, var
-from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY, Choice
 from dmtutor.core.numbers import Number, Vector
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text, plain

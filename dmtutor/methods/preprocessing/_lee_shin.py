@@ -11,10 +11,10 @@ from typing import Any
 
 import numpy as np
 
+from dmtutor.answers.number import NON_NEGATIVE
 from dmtutor.core.blocks import Equation
 from dmtutor.core.compare import highest, lowest
 from dmtutor.core.formula import Expr, cells, named, sqrt, total, var
-from dmtutor.core.kinds import NON_NEGATIVE
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text

@@ -8,35 +8,20 @@ Gap g lies between values g − 1 and g, so an interval is a pair of gaps, from 
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from itertools import pairwise
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from dmtutor.core.dataset import HAND_SIZED, Column, Floats, Ints
-from dmtutor.core.kinds import Kind
-from dmtutor.core.numbers import Number, as_written, decimal
+from dmtutor.answers.cuts import Cuts
+from dmtutor.answers.cuts import figure as figure
+from dmtutor.core.dataset import HAND_SIZED, Column, Ints
+from dmtutor.core.numbers import Number, as_written
 from dmtutor.core.work import Work
 from dmtutor.kernels.counts import tally
 
 T = TypeVar("T")
 Gaps = frozenset[int]
 _MOST_STATES = 2000
-
-
-class Cuts(Kind):
-    """A rising tuple of cuts, or a `single` one. Cuts that part the `values` alike are equal."""
-
-    reader = "cuts"
-
-    def __init__(self, values: Floats, single: bool = False) -> None:
-        self.values, self.single = values, single
-
-    def gap(self, cut: Number) -> int:
-        return int(np.searchsorted(self.values, float(cut), "right"))
-
-    def admits(self, answer: Any) -> bool:
-        gaps = [self.gap(cut) for cut in ([answer] if self.single else answer)]
-        return len(set(gaps)) == len(gaps) and all(0 < gap < len(self.values) for gap in gaps)
 
 
 class Scale:
@@ -85,13 +70,6 @@ class Found(NamedTuple):
     """Whether other choices at ties lead to these gaps."""
     rule: str
     """The method in a sentence, as a hint."""
-
-
-def figure(x: Number) -> str:
-    """A value or a cut with all its digits, since rounding could move it past a value."""
-    text = f"{float(x) + 0.0:.15g}"
-    recurring = isinstance(x, Fraction) and 10**30 % x.denominator and len(text) > 14
-    return decimal(x, 6) if recurring else text.replace("-", "−")
 
 
 def figures(cuts: Sequence[Number]) -> list[str]:

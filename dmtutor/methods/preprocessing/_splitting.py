@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from dmtutor.answers.number import NON_NEGATIVE
 from dmtutor.core.compare import TOLERANCE
 from dmtutor.core.dataset import Floats, Ints
 from dmtutor.core.formula import Expr, total, var
-from dmtutor.core.kinds import NON_NEGATIVE
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Key, Mistake, Quantity
 from dmtutor.core.work import Work

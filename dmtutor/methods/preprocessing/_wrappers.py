@@ -6,10 +6,12 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Any
 
+from dmtutor.answers.choice import Choice
+from dmtutor.answers.number import COUNT, PROBABILITY
+from dmtutor.answers.subset import Subset
 from dmtutor.core.dataset import Dataset
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import var
-from dmtutor.core.kinds import COUNT, PROBABILITY, Choice, Subset
 from dmtutor.core.method import Result
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import ItemSet, Text, written

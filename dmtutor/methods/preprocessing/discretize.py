@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
+from dmtutor.answers.number import COUNT
 from dmtutor.core import params
 from dmtutor.core.blocks import Bars
 from dmtutor.core.dataset import HAND_SIZED, Dataset
-from dmtutor.core.kinds import COUNT
 from dmtutor.core.method import Method, Result
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity

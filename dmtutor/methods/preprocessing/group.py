@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from dmtutor.answers.family import Family
 from dmtutor.core import params
 from dmtutor.core.dataset import Dataset
-from dmtutor.core.kinds import Family
 from dmtutor.core.method import Method, Result
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity

@@ -6,12 +6,13 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from dmtutor.answers.number import NON_NEGATIVE, REAL, Real
+from dmtutor.answers.yes_no import YesNo
 from dmtutor.core import params
 from dmtutor.core.compare import close
 from dmtutor.core.distributions import normal_critical
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, var
-from dmtutor.core.kinds import NON_NEGATIVE, REAL, Real, YesNo
 from dmtutor.core.numbers import Number, rounded
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from dmtutor.answers.number import PROBABILITY
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import var
-from dmtutor.core.kinds import PROBABILITY
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.work import Work

@@ -5,12 +5,13 @@
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
+from dmtutor.answers.choice import Choice
+from dmtutor.answers.number import PROBABILITY
 from dmtutor.core import params
 from dmtutor.core.blocks import Bars
 from dmtutor.core.compare import close, highest
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, cells, total, var
-from dmtutor.core.kinds import PROBABILITY, Choice
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.names import fold
 from dmtutor.core.numbers import Number, Vector

@@ -5,12 +5,12 @@
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
+from dmtutor.answers.number import NON_NEGATIVE, PROBABILITY
 from dmtutor.core import params
 from dmtutor.core.blocks import Bars
 from dmtutor.core.distributions import binomial_parts
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, cells, choose, known, named, sqrt, total, var
-from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.numbers import Number, as_written
 from dmtutor.core.params import typed

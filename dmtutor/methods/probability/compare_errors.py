@@ -4,10 +4,10 @@
 
 from typing import TYPE_CHECKING, Any
 
+from dmtutor.answers.number import PROBABILITY, Real
 from dmtutor.core import params
 from dmtutor.core.distributions import normal_cdf
 from dmtutor.core.formula import Expr, call, sqrt, var
-from dmtutor.core.kinds import PROBABILITY, Real
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.numbers import Number, magnitude
 from dmtutor.core.params import typed

@@ -5,12 +5,12 @@
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
+from dmtutor.answers.number import NON_NEGATIVE, Real
 from dmtutor.core import params
 from dmtutor.core.arithmetic import subtract
 from dmtutor.core.distributions import normal_critical, t_critical, t_tail
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, cells, sqrt, total, var
-from dmtutor.core.kinds import NON_NEGATIVE, Real
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.numbers import Number, Vector, magnitude, rounded
 from dmtutor.core.params import typed

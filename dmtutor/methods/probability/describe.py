@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from dmtutor.answers.number import COUNT, NON_NEGATIVE
 from dmtutor.core import params, sources
 from dmtutor.core.blocks import Bars
 from dmtutor.core.dataset import Column, Dataset
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, sqrt, total, var
-from dmtutor.core.kinds import COUNT, NON_NEGATIVE
 from dmtutor.core.method import Draw, Method, Result, as_csv
 from dmtutor.core.moments import Rows, extent
 from dmtutor.core.numbers import Number, Vector, as_written

@@ -3,9 +3,9 @@
 import math
 from typing import TYPE_CHECKING
 
+from dmtutor.answers.number import PROBABILITY
 from dmtutor.core import params
 from dmtutor.core.formula import sqrt, var
-from dmtutor.core.kinds import PROBABILITY
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.numbers import Number
 from dmtutor.core.params import typed

@@ -7,13 +7,13 @@ from fractions import Fraction
 from itertools import product
 from typing import TYPE_CHECKING
 
+from dmtutor.answers.number import PROBABILITY
 from dmtutor.core import params
 from dmtutor.core.blocks import Plot, Series
 from dmtutor.core.compare import close
 from dmtutor.core.distributions import normal_cdf
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, call, known, var
-from dmtutor.core.kinds import PROBABILITY
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.numbers import Number, magnitude, rounded
 from dmtutor.core.params import typed

@@ -5,10 +5,10 @@
 from functools import partial
 from typing import Any
 
+from dmtutor.answers.number import PROBABILITY
 from dmtutor.core.arithmetic import subtract, total
 from dmtutor.core.blocks import Equation
 from dmtutor.core.formula import Expr, cells, dot, log, named, var
-from dmtutor.core.kinds import PROBABILITY
 from dmtutor.core.moments import Rows, is_small
 from dmtutor.core.numbers import Matrix, Number, Vector
 from dmtutor.core.steps import Mistake, Quantity

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from dmtutor.answers.number import NON_NEGATIVE
 from dmtutor.core.dataset import Column
 from dmtutor.core.formula import Expr, cells, known, var
-from dmtutor.core.kinds import NON_NEGATIVE
 from dmtutor.core.moments import Rows, centred
 from dmtutor.core.numbers import Matrix, Vector
 from dmtutor.core.steps import Mistake, Quantity

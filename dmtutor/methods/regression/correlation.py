@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
+from dmtutor.answers.number import NON_NEGATIVE, PROBABILITY, Real
 from dmtutor.core import sources
 from dmtutor.core.blocks import Plot, Series
 from dmtutor.core.compare import close
 from dmtutor.core.dataset import Dataset
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, sqrt, var
-from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY, Real
 from dmtutor.core.method import Method, Result
 from dmtutor.core.moments import Rows
 from dmtutor.core.numbers import Matrix, Number, Vector, magnitude

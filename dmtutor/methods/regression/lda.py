@@ -6,13 +6,14 @@ from typing import Any
 
 import numpy as np
 
+from dmtutor.answers.choice import Choice
+from dmtutor.answers.number import COUNT
 from dmtutor.core import params, sources
 from dmtutor.core.arithmetic import subtract
 from dmtutor.core.blocks import Plot, Series
 from dmtutor.core.compare import highest, lowest
 from dmtutor.core.dataset import Dataset, Floats, Query
 from dmtutor.core.formula import dot, var
-from dmtutor.core.kinds import COUNT, Choice
 from dmtutor.core.method import Method, Result
 from dmtutor.core.numbers import Number, Vector
 from dmtutor.core.steps import Mistake, Quantity

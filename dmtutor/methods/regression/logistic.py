@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
+from dmtutor.answers.number import NON_NEGATIVE, PROBABILITY
 from dmtutor.core import params, sources
 from dmtutor.core.blocks import Plot, Series
 from dmtutor.core.dataset import Dataset, Query
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, exp, var
-from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY
 from dmtutor.core.method import Method, Result
 from dmtutor.core.numbers import Number, Vector, magnitude
 from dmtutor.core.steps import Mistake, Quantity

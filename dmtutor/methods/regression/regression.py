@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
+from dmtutor.answers.number import NON_NEGATIVE, Real
 from dmtutor.core import sources
 from dmtutor.core.blocks import Plot, Series
 from dmtutor.core.dataset import Dataset, Floats, Query
 from dmtutor.core.formula import Expr, sqrt, total_over, var
-from dmtutor.core.kinds import NON_NEGATIVE, Real
 from dmtutor.core.method import Method, Result
 from dmtutor.core.moments import Rows
 from dmtutor.core.numbers import Number, Vector

@@ -7,11 +7,12 @@ from typing import Any
 
 import numpy as np
 
+from dmtutor.answers.subset import Subset
+from dmtutor.answers.threshold import Threshold
 from dmtutor.core import params
 from dmtutor.core.dataset import Column, Dataset, Floats, Ints, Query
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr
-from dmtutor.core.kinds import Subset
 from dmtutor.core.steps import Key, Mistake, Quantity
 from dmtutor.core.work import Work
 from dmtutor.methods.trees import _reading, _wording
@@ -23,7 +24,7 @@ from dmtutor.methods.trees._levels import Bools, Cuts, Level, best_cuts, first_b
 from dmtutor.methods.trees._predicting import classify
 from dmtutor.methods.trees._remembered import remembered
 from dmtutor.methods.trees._splits import UNUSABLE, best_picks
-from dmtutor.methods.trees._thresholds import Threshold, chosen_gap, tied_best
+from dmtutor.methods.trees._thresholds import chosen_gap, tied_best
 from dmtutor.methods.trees._wording import amounts
 
 MOST_LABELS = 1000

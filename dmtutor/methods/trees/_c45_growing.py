@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from dmtutor.answers.threshold import Threshold
 from dmtutor.core.dataset import Column, Dataset, Floats, Ints
 from dmtutor.core.formula import Expr, log, total, var
 from dmtutor.core.steps import Mistake, Quantity
@@ -17,7 +18,7 @@ from dmtutor.methods.trees._grown import LEAF, Picks, Test
 from dmtutor.methods.trees._learner import Learner
 from dmtutor.methods.trees._levels import Bools, Cuts, Level, best_cuts
 from dmtutor.methods.trees._quantities import WORST
-from dmtutor.methods.trees._thresholds import Threshold, chosen_gap, tied_best
+from dmtutor.methods.trees._thresholds import chosen_gap, tied_best
 
 M = 2
 """The least weight of a branch."""

@@ -6,9 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from dmtutor.answers.choice import Choice
+from dmtutor.answers.number import NON_NEGATIVE
 from dmtutor.core.dataset import Floats
 from dmtutor.core.formula import Expr, number, sqrt, total, var
-from dmtutor.core.kinds import NON_NEGATIVE, Choice
 from dmtutor.core.steps import Key, Mistake, Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work

@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from dmtutor.answers.number import Real
+from dmtutor.answers.threshold import Threshold
 from dmtutor.core.compare import close
 from dmtutor.core.dataset import Column, Floats
 from dmtutor.core.formula import Expr, named, p_log_p, total, total_over, var
-from dmtutor.core.kinds import Real
 from dmtutor.core.numbers import Number, Vector
 from dmtutor.core.steps import Key, Quantity
 from dmtutor.core.text import Text
@@ -23,7 +24,7 @@ from dmtutor.methods.trees._levels import Cuts, Level
 from dmtutor.methods.trees._quantities import OF_ATTRIBUTE, RATIO_FOR_GAIN, SUMMED, UNWEIGHTED
 from dmtutor.methods.trees._remembered import remembered
 from dmtutor.methods.trees._splits import measure_of, remainder, separates
-from dmtutor.methods.trees._thresholds import Threshold, chosen_gap, tied_best
+from dmtutor.methods.trees._thresholds import chosen_gap, tied_best
 from dmtutor.methods.trees._wording import amounts
 
 _MOST_IN_FULL = 6

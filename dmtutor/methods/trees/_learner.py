@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
+from dmtutor.answers.choice import Choice
 from dmtutor.core.dataset import Dataset, Floats
-from dmtutor.core.kinds import Choice
 from dmtutor.core.steps import Key, Mistake, Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work

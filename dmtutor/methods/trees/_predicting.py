@@ -4,8 +4,8 @@
 
 import numpy as np
 
+from dmtutor.answers.choice import Choice
 from dmtutor.core.dataset import MISSING, Column, Floats, Query
-from dmtutor.core.kinds import Choice
 from dmtutor.core.steps import Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from dmtutor.core.kinds import Choice
+from dmtutor.answers.choice import Choice
 from dmtutor.core.steps import Key, Quantity, Step
 from dmtutor.core.work import Work
 from dmtutor.methods.trees import _reading

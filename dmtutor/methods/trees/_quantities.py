@@ -4,7 +4,7 @@
 
 from typing import NamedTuple
 
-from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY, REAL
+from dmtutor.answers.number import NON_NEGATIVE, PROBABILITY, REAL
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.methods.common.impurity import BASE_10, NATS, NO_ONE_MINUS, SIGN_LOST
 from dmtutor.methods.trees._thresholds import OTHER_POINT

@@ -6,8 +6,8 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
+from dmtutor.answers.number import COUNT
 from dmtutor.core.blocks import Items, Tree
-from dmtutor.core.kinds import COUNT
 from dmtutor.core.steps import Key, Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work

@@ -7,10 +7,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from dmtutor.answers.choice import Choice
+from dmtutor.answers.number import NON_NEGATIVE, PROBABILITY
+from dmtutor.answers.threshold import Threshold
 from dmtutor.core.dataset import Dataset, Floats
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, exp, log, number, total_over, var
-from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY, Choice
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text
@@ -18,7 +20,7 @@ from dmtutor.core.work import Work
 from dmtutor.methods.trees import _wording
 from dmtutor.methods.trees._levels import Bools, Level
 from dmtutor.methods.trees._stumps import Family, Stump
-from dmtutor.methods.trees._thresholds import Threshold, chosen_gap, tied_best
+from dmtutor.methods.trees._thresholds import chosen_gap, tied_best
 from dmtutor.methods.trees._two_decimals import TwoDecimals
 
 MOST_LISTED = 30

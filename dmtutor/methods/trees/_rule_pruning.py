@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from dmtutor.answers.choice import Choice
+from dmtutor.answers.number import COUNT, Real
 from dmtutor.core.blocks import Items
 from dmtutor.core.dataset import Dataset, Query
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, named, sqrt, var
-from dmtutor.core.kinds import COUNT, Choice, Real
 from dmtutor.core.method import Result
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text

@@ -5,12 +5,12 @@
 from collections.abc import Callable
 from typing import Any
 
+from dmtutor.answers.threshold import Threshold
 from dmtutor.core.dataset import Floats
-from dmtutor.core.kinds import Kind
 from dmtutor.core.numbers import as_written
 from dmtutor.core.steps import Key, Mistake, Quantity
 from dmtutor.core.work import Work
-from dmtutor.methods.trees._levels import TIE, Cuts
+from dmtutor.methods.trees._levels import TIE
 from dmtutor.methods.trees._wording import digits
 
 _MOST_LISTED = 50
@@ -22,25 +22,6 @@ OTHER_POINT = Mistake(
     convention=True,
     at=("**.threshold", "**.threshold.*"),
 )
-
-
-class Threshold(Kind):
-    """A number in one of the gaps on offer. With `strict`, the test is x < threshold."""
-
-    reader = "threshold"
-
-    def __init__(self, cuts: Cuts, strict: bool = False) -> None:
-        self.cuts, self.strict = cuts, strict
-
-    def gap(self, answer: Any) -> int | None:
-        if answer is None or abs(answer) > 1e300:
-            return None
-        x, lower, upper = float(answer), self.cuts.lower, self.cuts.upper
-        k = int(upper.searchsorted(x, "left" if self.strict else "right"))
-        return k if k < len(lower) and (lower[k] < x if self.strict else lower[k] <= x) else None
-
-    def admits(self, answer: Any) -> bool:
-        return self.gap(answer) is not None
 
 
 def tied_best(scores: Floats) -> list[int]:

@@ -6,8 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from dmtutor.answers.choice import Choice
+from dmtutor.answers.number import COUNT, NON_NEGATIVE
+from dmtutor.answers.yes_no import YesNo
 from dmtutor.core.dataset import Dataset, Floats
-from dmtutor.core.kinds import COUNT, NON_NEGATIVE, Choice, YesNo
 from dmtutor.core.steps import Key, Mistake, Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work

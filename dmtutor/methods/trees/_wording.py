@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from dmtutor.answers.threshold import digits as digits
 from dmtutor.core.dataset import Column, Dataset, Floats
 from dmtutor.core.numbers import Vector
 from dmtutor.core.text import ItemSet, Text
@@ -19,12 +20,6 @@ def amounts(weights: Floats) -> Vector:
 
 def amount(x: float) -> int | float:
     return round(x) if abs(x - round(x)) < 1e-9 * max(x, 1e-3) else float(x)
-
-
-def digits(x: float) -> str:
-    """A threshold in full, since a rounded one may split elsewhere."""
-    text = f"{x + 0.0:.15g}"
-    return text if float(text) == x else repr(float(x))
 
 
 def branch_names(column: Column, test: Test, strict: bool = False) -> tuple[str, ...]:

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from dmtutor.answers.choice import Choice
+from dmtutor.answers.number import COUNT
 from dmtutor.core import params, sources
 from dmtutor.core.dataset import Dataset, Floats, Ints, Query
-from dmtutor.core.kinds import COUNT, Choice
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.steps import Quantity
 from dmtutor.core.text import Text

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
+from dmtutor.answers.number import NON_NEGATIVE
 from dmtutor.core import params, sources
 from dmtutor.core.dataset import Dataset, Query
 from dmtutor.core.formula import Expr, named, total, var
-from dmtutor.core.kinds import NON_NEGATIVE
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
+from dmtutor.answers.number import NON_NEGATIVE, PROBABILITY, Real
 from dmtutor.core import params
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import log, total, var
-from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY, Real
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.numbers import Number, Vector, short
 from dmtutor.core.steps import Mistake, Quantity

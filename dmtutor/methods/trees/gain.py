@@ -4,9 +4,9 @@
 
 from typing import TYPE_CHECKING
 
+from dmtutor.answers.choice import Choice
 from dmtutor.core import sources
 from dmtutor.core.dataset import Dataset
-from dmtutor.core.kinds import Choice
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.steps import Quantity
 from dmtutor.core.work import Work

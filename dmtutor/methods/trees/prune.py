@@ -4,10 +4,10 @@
 
 from typing import TYPE_CHECKING
 
+from dmtutor.answers.number import COUNT, NON_NEGATIVE
 from dmtutor.core import params, sources
 from dmtutor.core.dataset import Dataset, Query
 from dmtutor.core.errors import InputError
-from dmtutor.core.kinds import COUNT, NON_NEGATIVE
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.steps import Quantity
 from dmtutor.core.text import Text

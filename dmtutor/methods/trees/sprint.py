@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from dmtutor.answers.number import PROBABILITY
 from dmtutor.core import sources
 from dmtutor.core.dataset import Column, Dataset, Ints, Query
 from dmtutor.core.formula import Expr, named, total, var
-from dmtutor.core.kinds import PROBABILITY
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.work import Work

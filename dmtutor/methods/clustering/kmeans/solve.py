@@ -3,13 +3,14 @@
 from functools import partial
 from typing import Any
 
+from dmtutor.answers.number import NON_NEGATIVE, REAL
+from dmtutor.answers.ordered import Ordered
 from dmtutor.core import budget, params, sources
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.compare import lowest
 from dmtutor.core.dataset import Dataset
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, cells, named, total, var
-from dmtutor.core.kinds import NON_NEGATIVE, REAL, Ordered
 from dmtutor.core.method import Method, Result
 from dmtutor.core.numbers import Matrix, Number, Vector
 from dmtutor.core.steps import Quantity

@@ -8,12 +8,13 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
+from dmtutor.answers.choice import Choice
+from dmtutor.answers.number import NON_NEGATIVE
 from dmtutor.core import params
 from dmtutor.core.compare import lowest
 from dmtutor.core.dataset import Dataset, Floats, Ints
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import cells
-from dmtutor.core.kinds import NON_NEGATIVE, Choice
 from dmtutor.core.numbers import Matrix, Number, Vector
 from dmtutor.core.steps import Quantity
 from dmtutor.core.text import Text

@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
+from dmtutor.answers.number import NON_NEGATIVE, PROBABILITY
 from dmtutor.core import budget, sources
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.compare import at_least
 from dmtutor.core.counts import Counts
 from dmtutor.core.formula import Expr, known, total, var
-from dmtutor.core.kinds import NON_NEGATIVE, PROBABILITY
 from dmtutor.core.method import Method, Result
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Instead, Quantity

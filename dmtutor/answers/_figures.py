@@ -8,14 +8,14 @@ from fractions import Fraction
 from math import inf
 from typing import NamedTuple
 
+from dmtutor.answers._paper import HEDGES, last_bracket, words
+from dmtutor.answers.tolerance import Typed, stands_for
 from dmtutor.core.compare import close
 from dmtutor.core.errors import InputError
 from dmtutor.core.names import fold
 from dmtutor.core.numbers import Number, decimal, fits, magnitude, significant
 from dmtutor.core.parsing import calculate
 from dmtutor.core.steps import Step
-from dmtutor.marking.answers._paper import HEDGES, last_bracket, words
-from dmtutor.marking.tolerance import Typed, stands_for
 
 _FROM_DECIMALS = 15
 _CALCULATED = 1.5

@@ -7,13 +7,13 @@ from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from typing import Any
 
+from dmtutor.answers import Reader, Reading
+from dmtutor.answers._wording import as_on_paper
+from dmtutor.answers.options import lettered, letters_in
 from dmtutor.core.errors import InputError
 from dmtutor.core.kinds import Kind
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text
-from dmtutor.marking.answers import Reader, Reading
-from dmtutor.marking.answers._wording import as_on_paper
-from dmtutor.marking.answers.options import lettered, letters_in
 
 _NUMBER_FIRST = re.compile(r"(\d)\W*([A-Za-z])")
 _LETTER_FIRST = re.compile(r"([A-Za-z])\W*(\d)")

@@ -4,13 +4,32 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from dmtutor.answers import Reader, Reading
+from dmtutor.answers._wording import as_on_paper, without_figures
+from dmtutor.answers.subset import difference, read_set
 from dmtutor.core.errors import InputError
-from dmtutor.core.kinds import Family
+from dmtutor.core.kinds import Kind
 from dmtutor.core.steps import Step
 from dmtutor.core.text import ItemSet, written
-from dmtutor.marking.answers import Reader, Reading
-from dmtutor.marking.answers._wording import as_on_paper, without_figures
-from dmtutor.marking.answers.subset import difference, read_set
+
+
+class Family(Kind[list[ItemSet]]):
+    """A list of `ItemSet`s of the names. An answer is right with or without ∅.
+
+    `size` is that of every set, if the question says so. Braces then matter less.
+    """
+
+    reader = "family"
+
+    def __init__(self, names: Iterable[str], size: int | None = None) -> None:
+        self.names, self.size = tuple(dict.fromkeys(names)), size
+
+
+class Level(Family):
+    """Sets of one size."""
+
+    def admits(self, answer: Any) -> bool:
+        return all(len(each) == self.size for each in answer)
 
 
 def _kind(step: Step) -> Family:

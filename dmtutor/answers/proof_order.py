@@ -5,14 +5,14 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
+from dmtutor.answers import Reader, Reading
+from dmtutor.answers._wording import as_on_paper
+from dmtutor.answers.subset import names_in
 from dmtutor.core.errors import InputError
 from dmtutor.core.kinds import Kind
 from dmtutor.core.names import keyed
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text
-from dmtutor.marking.answers import Reader, Reading
-from dmtutor.marking.answers._wording import as_on_paper
-from dmtutor.marking.answers.subset import names_in
 
 
 class ProofOrder(Kind):

@@ -2,19 +2,36 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
+from dmtutor.answers import Reader, Reading
+from dmtutor.answers._wording import as_on_paper
+from dmtutor.answers.subset import EMPTY, difference, read_set
 from dmtutor.core.errors import InputError
+from dmtutor.core.kinds import Kind
 from dmtutor.core.names import fold, keyed
 from dmtutor.core.steps import Step
 from dmtutor.core.text import ItemSet
-from dmtutor.marking.answers import Reader, Reading
-from dmtutor.marking.answers._wording import as_on_paper
-from dmtutor.marking.answers.subset import EMPTY, difference, read_set
-from dmtutor.methods.association._kinds import Rule, Rules
 
 # What may part one rule's right side from the next one's left, the surest first.
 _BREAKS = (r"[;\n]", r"(?<=[})\]])[\s,]*(?:and\b)?\s*(?=[{(\[])", r",\s+|\sand\s", r"[,\s]+")
+
+
+class Rule(NamedTuple):
+    left: ItemSet
+    right: ItemSet
+
+    def __str__(self) -> str:
+        return f"{', '.join(self.left) or '∅'} → {', '.join(self.right)}"
+
+
+class Rules(Kind[Any]):
+    """A list of `Rule`s over the names, in any order. With `single`, one rule alone."""
+
+    reader = "rules"
+
+    def __init__(self, names: Iterable[str], single: bool = False) -> None:
+        self.names, self.single = tuple(names), single
 
 
 def _kind(step: Step) -> Rules:

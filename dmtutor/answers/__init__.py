@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from dmtutor.answers.tolerance import Typed
 from dmtutor.core.steps import Step
 from dmtutor.core.text import written
-from dmtutor.marking.tolerance import Typed
 
 
 class Reading(NamedTuple):

@@ -6,13 +6,14 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from dmtutor.answers import Reader, Reading
+from dmtutor.answers._wording import as_on_paper
+from dmtutor.answers.choice import Choice
 from dmtutor.core.errors import InputError
-from dmtutor.core.kinds import Choice, Kind
+from dmtutor.core.kinds import Kind
 from dmtutor.core.names import fold
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text, written
-from dmtutor.marking.answers import Reader, Reading
-from dmtutor.marking.answers._wording import as_on_paper
 
 _BETWEEN = re.compile(r"\band\b|\bthen\b|[\s,;.(){}\[\]<>→&+-]")
 

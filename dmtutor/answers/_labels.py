@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import product
 
+from dmtutor.answers._paper import is_doubtful, words
 from dmtutor.core.steps import Step
 from dmtutor.core.text import written
-from dmtutor.marking.answers._paper import is_doubtful, words
 
 _PADDING = frozenset(
     {"the", "of", "for", "value", "answer", "result", "hodnota", "vysledek", "wartosc", "wynik"}

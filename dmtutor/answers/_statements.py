@@ -5,11 +5,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from dmtutor.core.errors import InputError
-from dmtutor.core.parsing import calculate
-from dmtutor.marking.answers._figures import Sought, agreed, forms, is_figure
-from dmtutor.marking.answers._labels import is_symbol, naming
-from dmtutor.marking.answers._paper import (
+from dmtutor.answers._figures import Sought, agreed, forms, is_figure
+from dmtutor.answers._labels import is_symbol, naming
+from dmtutor.answers._paper import (
     HEDGES,
     QUALIFIER,
     clauses,
@@ -19,7 +17,9 @@ from dmtutor.marking.answers._paper import (
     tidy,
     words,
 )
-from dmtutor.marking.tolerance import Typed
+from dmtutor.answers.tolerance import Typed
+from dmtutor.core.errors import InputError
+from dmtutor.core.parsing import calculate
 
 _LONGEST = 500
 _COMPARISON = "[<>≤≥]+"

@@ -4,21 +4,43 @@ It is run on the given tables and on others like them, so that listing the right
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from random import Random
 from typing import Any
 
+from dmtutor.answers import Reader, Reading, _dialect
+from dmtutor.answers._sandbox import Returned, returned
 from dmtutor.core.errors import InputError
-from dmtutor.core.relations import Relation, Sql, Value, quoted
+from dmtutor.core.kinds import Kind
+from dmtutor.core.relations import Relation, Value, quoted
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text
-from dmtutor.marking.answers import Reader, Reading, _dialect
-from dmtutor.marking.answers._sandbox import Returned, returned
 
 _MOST_ROWS = 40
 _OTHER_DATABASES = 30
 _LIMITED = re.compile(r"\blimit\s+[0-9]+\s*$", re.IGNORECASE)
+
+
+class Sql(Kind[str]):
+    """A query as text, compared by what it returns.
+
+    `constants` holds, by table and column, the values at which the right query changes its mind.
+    `links` pairs the columns on which two tables are joined.
+    """
+
+    reader = "sql"
+
+    def __init__(
+        self,
+        tables: Sequence[Relation],
+        constants: Mapping[tuple[str, str], Sequence[Value]],
+        links: Sequence[tuple[str, str]],
+    ) -> None:
+        self.tables, self.constants, self.links = tables, constants, links
+
+    def admits(self, answer: Any) -> bool:
+        return False
 
 
 def _pool(kind: Sql, table: Relation, column: str) -> list[Any]:

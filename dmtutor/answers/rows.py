@@ -7,13 +7,13 @@ from itertools import islice, permutations
 from operator import itemgetter
 from typing import Any
 
+from dmtutor.answers import Reader, Reading
+from dmtutor.answers.subset import EMPTY, difference
 from dmtutor.core.errors import InputError
+from dmtutor.core.kinds import Kind
 from dmtutor.core.names import fold
-from dmtutor.core.relations import Rows
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text
-from dmtutor.marking.answers import Reader, Reading
-from dmtutor.marking.answers.subset import EMPTY, difference
 
 _WORD = re.compile(r"[^\s,;|(){}\[\]'\"]+")
 _BETWEEN_BRACKETS = re.compile(r"[)\]][\s,;]*[(\[]")
@@ -27,6 +27,18 @@ _PUNCTUATION = (
 _MOST_ORDERS = 24
 Words = tuple[str, ...]
 Cells = Sequence[Sequence[str]]
+
+
+class Rows(Kind[Any]):
+    """A list of rows of text, in any order."""
+
+    reader = "rows"
+
+    def __init__(self, columns: Sequence[str]) -> None:
+        self.columns = columns
+
+    def admits(self, answer: Any) -> bool:
+        return False
 
 
 def _words(text: str) -> Words:

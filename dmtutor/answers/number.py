@@ -5,25 +5,83 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import product
 from math import prod
-from typing import Any
+from typing import Any, TypeVar, cast
 
-from dmtutor.core.kinds import Real
+from dmtutor.answers import Reader, Reading
+from dmtutor.answers._figures import Sought
+from dmtutor.answers._paper import tidy
+from dmtutor.answers._statements import number_in
+from dmtutor.answers._vectors import entries_in, only_entry
+from dmtutor.answers.tolerance import Typed, stands_for
+from dmtutor.core.kinds import Kind
 from dmtutor.core.names import fold
-from dmtutor.core.numbers import decimal, fits, short
+from dmtutor.core.numbers import Matrix, Number, Vector, decimal, fits, short
 from dmtutor.core.parsing import calculate
 from dmtutor.core.steps import Step
 from dmtutor.core.text import written
-from dmtutor.marking.answers import Reader, Reading
-from dmtutor.marking.answers._figures import Sought
-from dmtutor.marking.answers._paper import tidy
-from dmtutor.marking.answers._statements import number_in
-from dmtutor.marking.answers._vectors import entries_in, only_entry
-from dmtutor.marking.replay import shape
-from dmtutor.marking.tolerance import Typed, stands_for
 
 _MERE_LIMIT = 10_000
 """An upper bound from here on guards the solver, and is no fact to teach."""
 _MOST_COMPARED = 40
+
+
+T = TypeVar("T")
+
+
+class Numeric(Kind[T]):
+    """A number, or a tuple or matrix of them. A `whole` one must be exact."""
+
+    reader = "number"
+
+    def __init__(
+        self, low: Number | None = None, high: Number | None = None, whole: bool = False
+    ) -> None:
+        self.low, self.high, self.whole = low, high, whole
+
+    @property
+    def vector(self) -> Kind[Vector]:
+        return cast(Kind[Vector], self)
+
+    @property
+    def matrix(self) -> Kind[Matrix]:
+        return cast(Kind[Matrix], self)
+
+    def admits(self, answer: Any) -> bool:
+        if isinstance(answer, tuple):
+            return all(map(self.admits, answer))
+        return (
+            answer is not None
+            and abs(answer) < 1e100
+            and (self.low is None or answer >= self.low)
+            and (self.high is None or answer <= self.high)
+            and (not self.whole or answer == int(answer))
+        )
+
+
+class Real(Numeric[Number]):
+    """Its step gives a `Number`."""
+
+
+class Whole(Numeric[int]):
+    """Its step gives an `int`."""
+
+    def __init__(self, low: Number | None = None, high: Number | None = None) -> None:
+        super().__init__(low, high, whole=True)
+
+    @property
+    def integers(self) -> Kind[tuple[int, ...]]:
+        return cast(Kind[tuple[int, ...]], self)
+
+
+REAL = Real()
+NON_NEGATIVE = Real(0)
+PROBABILITY = Real(0, 1)
+WHOLE = Whole()
+COUNT = Whole(0)
+
+
+def shape(value: Any) -> tuple[int, ...]:
+    return (len(value), *shape(value[0] if value else None)) if type(value) is tuple else ()
 
 
 def flat(value: Any) -> list[Any]:
@@ -31,7 +89,7 @@ def flat(value: Any) -> list[Any]:
 
 
 def is_whole(step: Step) -> bool:
-    return isinstance(step.kind, Real) and step.kind.whole
+    return isinstance(step.kind, Numeric) and step.kind.whole
 
 
 def entry_names(step: Step) -> list[str]:
@@ -52,7 +110,7 @@ def _nested(entries: Sequence[Any], size: tuple[int, ...]) -> Any:
 def _takes_signs(step: Step) -> bool:
     """A state of ±1 may be typed as + − + −."""
     kind = step.kind
-    return isinstance(kind, Real) and (kind.low, kind.high, kind.whole) == (-1, 1, True)
+    return isinstance(kind, Numeric) and (kind.low, kind.high, kind.whole) == (-1, 1, True)
 
 
 def read_number(text: str, whole: bool = False) -> Typed:
@@ -124,7 +182,7 @@ class _Numeric(Reader):
 
     def critique(self, reading: Reading, step: Step) -> str:
         kind = step.kind
-        assert isinstance(kind, Real)
+        assert isinstance(kind, Numeric)
         if None in flat(reading.value) or Real(kind.low, kind.high).admits(reading.value):
             return ""
         subject = "Each entry" if shape(step.value) else "It"

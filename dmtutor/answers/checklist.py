@@ -6,13 +6,13 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from dmtutor.answers import Reader, Reading
+from dmtutor.answers.subset import EMPTY
 from dmtutor.core.errors import InputError
 from dmtutor.core.kinds import Kind
 from dmtutor.core.names import fold
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text
-from dmtutor.marking.answers import Reader, Reading
-from dmtutor.marking.answers.subset import EMPTY
 
 MOST_POINTS = 9
 """One digit each, so that 124 is three points."""

@@ -7,6 +7,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from dmtutor.answers import Reader, Reading
+from dmtutor.answers._cases import CASES, Rows
+from dmtutor.answers.entries import split_entries
+from dmtutor.answers.yes_no import NO, YES
 from dmtutor.core.compare import close
 from dmtutor.core.errors import InputError
 from dmtutor.core.kinds import Kind
@@ -15,10 +19,6 @@ from dmtutor.core.numbers import Number, magnitude
 from dmtutor.core.parsing import calculate, evaluate, parse
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text
-from dmtutor.marking.answers import Reader, Reading
-from dmtutor.marking.answers._cases import CASES, Rows
-from dmtutor.marking.answers.yes_no import NO, YES
-from dmtutor.marking.entries import split_entries
 
 HOLDS = "yes"
 _WIDTHS = range(2, 9)

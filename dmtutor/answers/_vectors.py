@@ -6,13 +6,9 @@ from contextlib import suppress
 from itertools import product
 from math import prod
 
-from dmtutor.core.blocks import Labels
-from dmtutor.core.errors import InputError
-from dmtutor.core.steps import Step
-from dmtutor.core.text import written
-from dmtutor.marking.answers._figures import is_figure
-from dmtutor.marking.answers._labels import by_name, by_number, is_symbol, naming, place
-from dmtutor.marking.answers._paper import (
+from dmtutor.answers._figures import is_figure
+from dmtutor.answers._labels import by_name, by_number, is_symbol, naming, place
+from dmtutor.answers._paper import (
     Labelled,
     clauses,
     is_doubtful,
@@ -24,7 +20,11 @@ from dmtutor.marking.answers._paper import (
     without_remark,
     words,
 )
-from dmtutor.marking.entries import split_entries
+from dmtutor.answers.entries import split_entries
+from dmtutor.core.blocks import Labels
+from dmtutor.core.errors import InputError
+from dmtutor.core.steps import Step
+from dmtutor.core.text import written
 
 Size = tuple[int, ...]
 _UNMATCHED = "It is not clear which entry each label names. Give the numbers in the order asked."

@@ -6,11 +6,8 @@ from contextlib import suppress
 from functools import wraps
 from typing import TypeVar
 
-from dmtutor.core.errors import InputError
-from dmtutor.core.names import fold, keyed
-from dmtutor.core.steps import Step
-from dmtutor.marking.answers import Reader, Reading
-from dmtutor.marking.answers._paper import (
+from dmtutor.answers import Reader, Reading
+from dmtutor.answers._paper import (
     COPULA,
     is_doubtful,
     last_bracket,
@@ -18,6 +15,9 @@ from dmtutor.marking.answers._paper import (
     without_remark,
     words,
 )
+from dmtutor.core.errors import InputError
+from dmtutor.core.names import fold, keyed
+from dmtutor.core.steps import Step
 
 R = TypeVar("R", bound=Reader)
 _FILLERS = frozenset(

@@ -5,10 +5,10 @@
 from collections.abc import Iterable
 from typing import Any
 
+from dmtutor.answers import Reader, Reading, cuts, options
+from dmtutor.answers.cuts import Cuts
 from dmtutor.core.kinds import Kind
 from dmtutor.core.steps import Step
-from dmtutor.marking.answers import Reader, Reading, cuts, options
-from dmtutor.methods.preprocessing._scale import Cuts
 
 MOST_CUTS = 3
 

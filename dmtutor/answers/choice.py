@@ -3,18 +3,38 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from typing import Any
 
+from dmtutor.answers import Reader, Reading
+from dmtutor.answers._wording import as_on_paper
+from dmtutor.answers.yes_no import NO, YES
 from dmtutor.core.errors import InputError, did_you_mean
-from dmtutor.core.kinds import Choice
+from dmtutor.core.kinds import Kind
 from dmtutor.core.names import fold
 from dmtutor.core.parsing import calculate
 from dmtutor.core.steps import Step
 from dmtutor.core.text import written
-from dmtutor.marking.answers import Reader, Reading
-from dmtutor.marking.answers._wording import as_on_paper
-from dmtutor.marking.answers.yes_no import NO, YES
 
 _MOST_OFFERED = 8
+
+
+class Choice(Kind[str]):
+    """One of the names."""
+
+    reader = "choice"
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self.names = tuple(dict.fromkeys(names))
+
+    def among(self, options: Iterable[str]) -> "Choice":
+        return Choice(options)
+
+    def admits(self, answer: Any) -> bool:
+        return answer in self.names
+
+
+CHOICE = Choice(())
+"""For `work.choose`, which fills in the options."""
 
 
 def _squeezed(name: str) -> str:

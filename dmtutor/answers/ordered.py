@@ -5,18 +5,27 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
+from dmtutor.answers import Reader, Reading
+from dmtutor.answers._labels import by_number, place
+from dmtutor.answers._paper import Labelled, labelled, unwrapped
+from dmtutor.answers._wording import as_on_paper
+from dmtutor.answers.subset import names_in
 from dmtutor.core.errors import InputError
-from dmtutor.core.kinds import Ordered
+from dmtutor.core.kinds import Kind
 from dmtutor.core.names import keyed
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text, written
-from dmtutor.marking.answers import Reader, Reading
-from dmtutor.marking.answers._labels import by_number, place
-from dmtutor.marking.answers._paper import Labelled, labelled, unwrapped
-from dmtutor.marking.answers._wording import as_on_paper
-from dmtutor.marking.answers.subset import names_in
 
 _SET = r"[{(\[]([^{}()\[\]]*)[})\]]"
+
+
+class Ordered(Kind[tuple[str, ...]]):
+    """A tuple of names in which order matters: a ranking, or a label for each row."""
+
+    reader = "ordered"
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self.names = tuple(dict.fromkeys(names))
 
 
 def _names(step: Step) -> tuple[str, ...]:

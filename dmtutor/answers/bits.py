@@ -4,12 +4,19 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from dmtutor.answers import Reader, Reading
+from dmtutor.answers._labels import by_number
+from dmtutor.answers._paper import is_doubtful, labelled, tidy, without_remark
 from dmtutor.core.errors import InputError
+from dmtutor.core.kinds import Kind
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text
-from dmtutor.marking.answers import Reader, Reading
-from dmtutor.marking.answers._labels import by_number
-from dmtutor.marking.answers._paper import is_doubtful, labelled, tidy, without_remark
+
+
+class Bits(Kind[tuple[str, ...]]):
+    """A tuple of strings of 0 and 1."""
+
+    reader = "bits"
 
 
 def _unlabelled(text: str) -> str:

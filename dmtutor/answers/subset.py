@@ -4,18 +4,27 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from dmtutor.answers import Reader, Reading
+from dmtutor.answers._wording import as_on_paper
 from dmtutor.core.errors import InputError
-from dmtutor.core.kinds import Subset
+from dmtutor.core.kinds import Kind
 from dmtutor.core.names import fold
 from dmtutor.core.steps import Step
 from dmtutor.core.text import ItemSet, Text
-from dmtutor.marking.answers import Reader, Reading
-from dmtutor.marking.answers._wording import as_on_paper
 
 EMPTY: tuple[str, ...] = ("", "∅", "ø", "none", "empty", "nothing", "zadna", "zadne", "brak")
 EMPTY += ("empty set", "the empty set", "prazdna", "prazdna mnozina", "pusty", "zbior pusty")
 _FILLER = re.compile(r"[\s,;{}()\[\]<>→&+∧∪\"“”„]|->|and\b|\.$")
 _WORD = re.compile(r"[^\s,;{}()]+")
+
+
+class Subset(Kind[ItemSet]):
+    """One `ItemSet` of the names."""
+
+    reader = "subset"
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self.names = tuple(dict.fromkeys(names))
 
 
 def _spellings(names: Sequence[str]) -> dict[str, str]:

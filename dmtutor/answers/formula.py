@@ -5,27 +5,27 @@ The points are fractions, so only a logarithm, a root or the like calls for any 
 
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from random import Random
 from typing import Any
 
-from dmtutor.core.errors import InputError
-from dmtutor.core.formula import Expr
-from dmtutor.core.kinds import Formula
-from dmtutor.core.numbers import Number, significant
-from dmtutor.core.parsing import evaluate
-from dmtutor.core.steps import Step
-from dmtutor.core.text import written
-from dmtutor.marking.answers import Reader, Reading
-from dmtutor.marking.answers._notations import (
+from dmtutor.answers import Reader, Reading
+from dmtutor.answers._notations import (
     middle_sides,
     readings,
     symbols_of,
     typeset,
     written_out,
 )
+from dmtutor.core.errors import InputError
+from dmtutor.core.formula import Expr
+from dmtutor.core.kinds import Kind
+from dmtutor.core.numbers import Number, significant
+from dmtutor.core.parsing import evaluate
+from dmtutor.core.steps import Step
+from dmtutor.core.text import written
 
 # Small shares, which leave 1 − Σ p positive; any share; large; either sign, three times.
 _RANGES = ((0.02, 0.3), (0.05, 0.95), (1, 9), (-3, 3), (-0.9, 0.9), (-200, 200))
@@ -43,6 +43,31 @@ _ROUNDED_CONSTANTS: tuple[Number, ...] = (
 """These and their inverses may be typed to three digits or more, as 1.44 for 1/ln 2."""
 
 Values = tuple[Number | None, ...]
+
+
+class Formula(Kind[str]):
+    """A formula as text, compared by meaning.
+
+    Each of `indexed`, such as p, stands for p_1 to p_size, and for p_i under `sum`.
+    `where` defines symbols by the others, as {"p_2": "1 - p_1"}. A symbol takes any real value,
+    unless it is in `positive`.
+    """
+
+    reader = "formula"
+
+    def __init__(
+        self,
+        symbols: Sequence[str] = (),
+        indexed: Sequence[str] = (),
+        size: int = 2,
+        where: Mapping[str, str] | None = None,
+        positive: Sequence[str] = (),
+    ) -> None:
+        self.symbols, self.indexed, self.size = symbols, indexed, size
+        self.where, self.positive = where or {}, positive
+
+    def admits(self, answer: Any) -> bool:
+        return False
 
 
 def _kind(step: Step) -> Formula:

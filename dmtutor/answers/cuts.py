@@ -5,26 +5,54 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
 
+from dmtutor.answers import Reader, Reading
+from dmtutor.answers._figures import Sought, is_figure
+from dmtutor.answers._labels import by_number, naming
+from dmtutor.answers._paper import clauses, is_doubtful, labelled, tidy, without_remark
+from dmtutor.answers._statements import number_in
+from dmtutor.answers.entries import split_entries
+from dmtutor.answers.subset import EMPTY, difference
+from dmtutor.answers.tolerance import Typed, stands_for
 from dmtutor.core.compare import close
 from dmtutor.core.errors import InputError
+from dmtutor.core.kinds import Kind
 from dmtutor.core.names import fold
-from dmtutor.core.numbers import Number
+from dmtutor.core.numbers import Number, decimal
 from dmtutor.core.steps import Step
 from dmtutor.core.text import written
-from dmtutor.marking.answers import Reader, Reading
-from dmtutor.marking.answers._figures import Sought, is_figure
-from dmtutor.marking.answers._labels import by_number, naming
-from dmtutor.marking.answers._paper import clauses, is_doubtful, labelled, tidy, without_remark
-from dmtutor.marking.answers._statements import number_in
-from dmtutor.marking.answers.subset import EMPTY, difference
-from dmtutor.marking.entries import split_entries
-from dmtutor.marking.tolerance import Typed, stands_for
-from dmtutor.methods.preprocessing._scale import Cuts, figure
+
+if TYPE_CHECKING:
+    from dmtutor.core.dataset import Floats
+
 
 _MOST_TRIED = 40
 _NONE = (*EMPTY, "no cut", "no cuts", "zadny", "zadny rez", "brak ciec")
+
+
+class Cuts(Kind[Any]):
+    """A rising tuple of cuts, or a `single` one. Cuts that part the `values` alike are equal."""
+
+    reader = "cuts"
+
+    def __init__(self, values: "Floats", single: bool = False) -> None:
+        self.values, self.single = values, single
+
+    def gap(self, cut: Number) -> int:
+        return int(self.values.searchsorted(float(cut), "right"))
+
+    def admits(self, answer: Any) -> bool:
+        gaps = [self.gap(cut) for cut in ([answer] if self.single else answer)]
+        return len(set(gaps)) == len(gaps) and all(0 < gap < len(self.values) for gap in gaps)
+
+
+def figure(x: Number) -> str:
+    """A value or a cut with all its digits, since rounding could move it past a value."""
+    text = f"{float(x) + 0.0:.15g}"
+    recurring = isinstance(x, Fraction) and 10**30 % x.denominator and len(text) > 14
+    return decimal(x, 6) if recurring else text.replace("-", "−")
 
 
 def _kind(step: Step) -> Cuts:

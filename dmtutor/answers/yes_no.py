@@ -1,15 +1,15 @@
 """Yes and no, or a decision in words, in English, Czech and Polish."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
+from dmtutor.answers import Reader, Reading
+from dmtutor.answers._paper import HEDGES, NEGATIONS, REASON, SEQUEL, words
 from dmtutor.core.errors import InputError
-from dmtutor.core.kinds import YesNo
+from dmtutor.core.kinds import Kind
 from dmtutor.core.names import fold, keyed
 from dmtutor.core.steps import Step
 from dmtutor.core.text import written
-from dmtutor.marking.answers import Reader, Reading
-from dmtutor.marking.answers._paper import HEDGES, NEGATIONS, REASON, SEQUEL, words
 
 YES = ("yes", "y", "true", "ano", "jo", "tak", "pravda", "prawda")
 NO = ("no", "n", "false", "ne", "nie", "nepravda", "falsz")
@@ -37,6 +37,18 @@ _REWORDINGS = (
     (rf"^(?!{_HEADING})([\w ]+?) ?[:=?] ?(?:{'|'.join(YES)})\.?$", r"\1"),
     (rf"^(?!{_HEADING})([\w ]+?) ?[:=?] ?(?:{'|'.join(NO)})\.?$", r"not \1"),
 )
+
+
+class YesNo(Kind[bool]):
+    """`yes` and `no` list the stems of further words for each, such as "reject"."""
+
+    reader = "yes_no"
+
+    def __init__(self, yes: Sequence[str] = (), no: Sequence[str] = ()) -> None:
+        self.yes, self.no = yes, no
+
+
+YES_NO = YesNo()
 
 
 def _clauses(text: str) -> Iterator[list[str]]:

@@ -1,16 +1,21 @@
 """The ways in which students type symbols and sums, brought to what the parser reads."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator, Mapping
 from functools import reduce
+from typing import TYPE_CHECKING
 
+from dmtutor.answers._paper import split_outside
 from dmtutor.core import formula
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr
-from dmtutor.core.kinds import Formula
 from dmtutor.core.names import keyed
 from dmtutor.core.parsing import parse, variable
-from dmtutor.marking.answers._paper import split_outside
+
+if TYPE_CHECKING:
+    from dmtutor.answers.formula import Formula
 
 _INDICES = "ijk"
 _DEEPEST_SUMS = 3

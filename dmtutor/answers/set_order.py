@@ -3,8 +3,15 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from dmtutor.answers import Reader, Reading, family
+from dmtutor.answers.family import Family
 from dmtutor.core.steps import Step
-from dmtutor.marking.answers import Reader, Reading, family
+
+
+class SetOrder(Family):
+    """Sets in a particular order."""
+
+    reader = "set_order"
 
 
 def _frozen(sets: Sequence[Iterable[str]]) -> list[frozenset[str]]:

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
+from dmtutor.answers import Reader, Reading
 from dmtutor.core.errors import InputError
 from dmtutor.core.kinds import Kind
 from dmtutor.core.names import fold
 from dmtutor.core.steps import Step
-from dmtutor.marking.answers import Reader, Reading
 
 _LONGEST = 80
 _SHORTEST_MISSPELT = 7
