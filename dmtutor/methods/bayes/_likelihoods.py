@@ -17,8 +17,8 @@ from dmtutor.core.moments import Rows, extent
 from dmtutor.core.numbers import Matrix, Number, as_written
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.work import Work
-from dmtutor.kernels.counts import tally
 from dmtutor.methods.bayes._priors import smoothed
+from dmtutor.methods.common.class_counts import tally
 
 CONDITIONAL = Quantity(
     "P({a} = v | c)",

@@ -8,7 +8,7 @@ from dmtutor.core.formula import Expr, var
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.work import Work
-from dmtutor.kernels.counts import occurring
+from dmtutor.methods.common.class_counts import occurring
 
 SHOWN_CLASSES = 8
 

@@ -7,7 +7,7 @@ import numpy as np
 from dmtutor.core.dataset import Column, Dataset, Ints
 from dmtutor.core.text import ItemSet
 from dmtutor.core.work import Work
-from dmtutor.kernels.counts import occurring, tally
+from dmtutor.methods.common.class_counts import occurring, tally
 from dmtutor.methods.preprocessing._fayyad_irani import accepted_gaps
 from dmtutor.methods.preprocessing._scale import Scale, interval_names
 

@@ -5,7 +5,7 @@ from dmtutor.core.dataset import Column, Dataset
 from dmtutor.core.errors import InputError
 from dmtutor.core.params import Param
 from dmtutor.core.text import written
-from dmtutor.kernels.counts import occurring
+from dmtutor.methods.common.class_counts import occurring
 
 
 def data_with_column(numeric: bool, classless: tuple[str, ...] = ()) -> Param:

@@ -17,7 +17,7 @@ from dmtutor.answers.cuts import figure as figure
 from dmtutor.core.dataset import HAND_SIZED, Column, Ints
 from dmtutor.core.numbers import Number, as_written
 from dmtutor.core.work import Work
-from dmtutor.kernels.counts import tally
+from dmtutor.methods.common.class_counts import tally
 
 T = TypeVar("T")
 Gaps = frozenset[int]

@@ -14,7 +14,7 @@ from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import ItemSet, Text
 from dmtutor.core.work import Work
-from dmtutor.kernels.counts import tally
+from dmtutor.methods.common.class_counts import tally
 from dmtutor.methods.preprocessing import _labelling, _samples
 from dmtutor.methods.preprocessing._column import column_and_target, data_with_column
 from dmtutor.methods.preprocessing._labelling import UNDECIDED, Values, labelled, labellings
