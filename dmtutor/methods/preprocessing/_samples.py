@@ -29,7 +29,7 @@ def _setting(rng: "Random", m: int) -> tuple["Setting", list[int]]:
 
 def _draw(setting: "Setting", rows: Sequence[tuple[int, str]], task: Any, **given: Any) -> Draw:
     name = setting.numeric[0]
-    story = Text("{story} {task}", story=Text(setting.story, n=len(rows)), task=task)
+    story = Text("{story} {task}", story=setting.story(len(rows)), task=task)
     options = {option: str(value) for option, value in given.items()}
     return Draw(story, {"data": as_csv([(name, setting.target), *rows]), "column": name, **options})
 

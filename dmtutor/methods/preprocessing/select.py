@@ -7,7 +7,6 @@ from dmtutor.core import params, sources
 from dmtutor.core.dataset import Dataset
 from dmtutor.core.errors import InputError
 from dmtutor.core.method import Draw, Method, Result, as_csv
-from dmtutor.core.text import Text
 from dmtutor.core.work import Work
 from dmtutor.methods.common.training_tables import SETTINGS, training_table
 from dmtutor.methods.preprocessing import _filters, _wrappers
@@ -57,7 +56,7 @@ def draw_pair(rng: "Random", level: int) -> Draw | None:
     """Two attributes decide the class only together, and a third agrees with it fairly often."""
     setting = rng.choice(SETTINGS)
     names = rng.sample(list(setting.attributes)[1:], 3)
-    values = [rng.sample(setting.attributes[name].split(), 2) for name in names]
+    values = [rng.sample(setting.attributes[name], 2) for name in names]
     pairs = list(product((0, 1), repeat=2)) * (2 if level < 3 else 3)
     odd = rng.sample(range(len(pairs)), rng.randint(1, 1 + level))
     codes = [(x, y, x ^ y ^ (i in odd), x ^ y) for i, (x, y) in enumerate(pairs)]
@@ -67,7 +66,7 @@ def draw_pair(rng: "Random", level: int) -> Draw | None:
     names, labels = [*names, setting.target], [*values, list(setting.classes)]
     rows = [[labels[j][row[j]] for j in order] for row in rng.sample(codes, len(codes))]
     table = as_csv([[names[j] for j in order], *rows])
-    return Draw(Text(setting.story, n=len(rows)), {"data": table})
+    return Draw(setting.story(len(rows)), {"data": table})
 
 
 METHOD = Method(

@@ -1,33 +1,16 @@
-"""Entropy, Gini and gain. A count may be an array of many nodes' counts, so that large trees
+"""Entropy and the Gini index. A count may be an array of many nodes' counts, so that large trees
 are scored by the very formulas that a worked solution shows."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.formula import Expr, named, p_log_p, total, var
 from dmtutor.core.steps import Mistake
 
-Measure = Callable[[Sequence[Any]], Expr]
+words = Catalogue(__file__)
 
-SIGN_LOST = Mistake(
-    "sign-lost",
-    "losing the minus sign of the entropy",
-    "The logarithm of a share is negative or 0, so the sum needs its minus.",
-)
-NATS = Mistake(
-    "nats", "using natural logarithms", "Here bits are wanted: use log₂.", convention=True
-)
-BASE_10 = Mistake(
-    "base-10",
-    "using logarithms to base 10",
-    "Here bits are wanted: log₂ x = log x / log 2.",
-    convention=True,
-)
-NO_ONE_MINUS = Mistake(
-    "gini-complement",
-    "leaving “1 −” out of the Gini index",
-    "Σ p² measures purity. The index is what it lacks of 1.",
-)
+Measure = Callable[[Sequence[Any]], Expr]
 
 
 def shares(counts: Sequence[Any]) -> list[Expr]:
@@ -71,3 +54,9 @@ def weighted(sizes: Sequence[Any], impurities: Sequence[Any], letter: str = "H")
 def fall(before: Expr, after: Expr, known: Any = None, n: Any = None) -> Expr:
     """The gain. Where values are missing, it counts for the known share of the rows only."""
     return before - after if known is None else var("known", known) / var("n", n) * (before - after)
+
+
+SIGN_LOST = words.mistake("sign-lost")
+NATS = words.mistake("nats", convention=True)
+BASE_10 = words.mistake("base-10", convention=True)
+NO_ONE_MINUS = words.mistake("gini-complement")

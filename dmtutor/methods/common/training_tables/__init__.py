@@ -2,117 +2,61 @@
 
 from collections.abc import Callable
 from itertools import product
-from typing import TYPE_CHECKING, NamedTuple
+from random import Random
+from typing import NamedTuple
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.method import Draw, Result, as_csv
 from dmtutor.core.text import Text
 
-if TYPE_CHECKING:
-    from random import Random
+words = Catalogue(__file__)
 
 
 class Setting(NamedTuple):
-    story: str
-    attributes: dict[str, str]
-    """Each with its values, parted by spaces."""
+    id: str
+    attributes: dict[str, list[str]]
+    """Each with its values. The first has three, and the others two."""
     numeric: tuple[str, int, int, int]
     """A numeric attribute: its name, lowest value, highest value and step."""
     target: str
     classes: tuple[str, str]
 
+    def story(self, n: int) -> Text:
+        return words(f"stories.{self.id}", n=n)
+
+
+def _setting(id: str, low: int, high: int, step: int) -> Setting:
+    names = words.data("settings")[id]
+    numeric = (names["numeric"], low, high, step)
+    return Setting(id, names["attributes"], numeric, names["target"], tuple(names["classes"]))
+
 
 SETTINGS = (
-    Setting(
-        "A bank recorded whether {n} loans were repaid.",
-        {
-            "income": "low middle high",
-            "job": "steady casual",
-            "debts": "few many",
-            "home": "owned rented",
-        },
-        ("age", 20, 66, 2),
-        "repaid",
-        ("yes", "no"),
-    ),
-    Setting(
-        "A mail filter learns from {n} messages.",
-        {
-            "sender": "friend firm stranger",
-            "links": "few many",
-            "tone": "calm urgent",
-            "time": "day night",
-        },
-        ("words", 20, 400, 20),
-        "spam",
-        ("yes", "no"),
-    ),
-    Setting(
-        "A tutor noted how {n} students prepared for a test.",
-        {
-            "lectures": "all some few",
-            "homework": "done skipped",
-            "sleep": "long short",
-            "study": "group alone",
-        },
-        ("hours", 2, 30, 2),
-        "result",
-        ("pass", "fail"),
-    ),
-    Setting(
-        "An airline recorded {n} departures.",
-        {
-            "sky": "clear rain fog",
-            "airport": "hub small",
-            "day": "weekday weekend",
-            "plane": "new old",
-        },
-        ("wind", 5, 70, 5),
-        "flight",
-        ("punctual", "late"),
-    ),
-    Setting(
-        "A streaming service followed {n} subscribers.",
-        {
-            "plan": "basic family premium",
-            "use": "daily rare",
-            "device": "tv phone",
-            "offer": "sent unsent",
-        },
-        ("months", 2, 36, 2),
-        "customer",
-        ("stays", "leaves"),
-    ),
-    Setting(
-        "A nursery checked {n} seedlings after a month.",
-        {
-            "soil": "peat loam sand",
-            "light": "sun shade",
-            "water": "daily weekly",
-            "pot": "clay plastic",
-        },
-        ("warmth", 10, 34, 2),
-        "plant",
-        ("thrives", "wilts"),
-    ),
+    _setting("loans", 20, 66, 2),
+    _setting("mail", 20, 400, 20),
+    _setting("students", 2, 30, 2),
+    _setting("flights", 5, 70, 5),
+    _setting("subscribers", 2, 36, 2),
+    _setting("seedlings", 10, 34, 2),
 )
 
 
 def training_table(
-    rng: "Random", n: int, width: int, numeric: bool = False, noise: float = 0.25
+    rng: Random, n: int, width: int, numeric: bool = False, noise: float = 0.25
 ) -> Draw | None:
     """n rows of `width` attributes, of which one may be numeric, with a query that is no row."""
     setting = rng.choice(SETTINGS)
     wide, *narrow = setting.attributes
     names = [wide, *rng.sample(narrow, width - 1 - numeric)]
-    values: dict[str, list[str]] = {name: setting.attributes[name].split() for name in names}
+    values = {name: setting.attributes[name] for name in names}
     if numeric:
         name, low, high, step = setting.numeric
         values[name] = [str(x) for x in sorted(rng.sample(range(low, high + 1, step), 5))]
     names = rng.sample(list(values), width)
     cases = list(product(*(values[name] for name in names)))
     *rows, query = rng.sample(cases, n + 1) if len(cases) > n else rng.choices(cases, k=n + 1)
-    pulls = {name: _pulls(rng, values[name], name == setting.numeric[0]) for name in names}
-    scores = [sum(pulls[a][v] for a, v in zip(names, row, strict=True)) for row in rows]
+    effects = {name: _effects(rng, values[name], name == setting.numeric[0]) for name in names}
+    scores = [sum(effects[a][v] for a, v in zip(names, row, strict=True)) for row in rows]
     middle = sorted(scores)[n // 2]
     classes = [setting.classes[score + rng.gauss(0, noise) < middle] for score in scores]
     seen = [len(set(column)) for column in zip(*rows, strict=True)]
@@ -120,16 +64,16 @@ def training_table(
         return None
     table = [[*names, setting.target], *([*row, c] for row, c in zip(rows, classes, strict=True))]
     asked = ",".join(f"{a}={v}" for a, v in zip(names, query, strict=True))
-    return Draw(Text(setting.story, n=n), {"data": as_csv(table), "query": asked})
+    return Draw(setting.story(n), {"data": as_csv(table), "query": asked})
 
 
-def binary_table(rng: "Random", level: int, keep: Callable[[Result], bool]) -> Draw | None:
+def binary_table(rng: Random, level: int, keep: Callable[[Result], bool]) -> Draw | None:
     """One numeric and one nominal attribute, whose splits in two are few enough for paper."""
     drawn = training_table(rng, rng.randint(5, 6) + level, 2, numeric=True, noise=0.4)
     return drawn and Draw(drawn.story, {"data": drawn.given["data"]}, keep)
 
 
-def with_gaps(rng: "Random", drawn: Draw, count: int) -> Draw:
+def with_gaps(rng: Random, drawn: Draw, count: int) -> Draw:
     """The table with so many values of one attribute missing."""
     header, *rows = (line.split(",") for line in str(drawn.given["data"]).splitlines())
     j = rng.randrange(len(header) - 1)
@@ -138,7 +82,8 @@ def with_gaps(rng: "Random", drawn: Draw, count: int) -> Draw:
     return drawn._replace(given={**drawn.given, "data": as_csv([header, *rows])})
 
 
-def _pulls(rng: "Random", values: list[str], rising: bool) -> dict[str, float]:
+def _effects(rng: Random, values: list[str], rising: bool) -> dict[str, float]:
+    """What each value adds to the hidden score that decides a row's class."""
     strength = rng.uniform(0.3, 2)
-    pulls = [strength * k / (len(values) - 1) for k in range(len(values))]
-    return dict(zip(values, pulls if rising else rng.sample(pulls, len(pulls)), strict=True))
+    effects = [strength * k / (len(values) - 1) for k in range(len(values))]
+    return dict(zip(values, effects if rising else rng.sample(effects, len(effects)), strict=True))
