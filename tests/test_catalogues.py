@@ -51,10 +51,16 @@ def is_text(node):
     return isinstance(node, ast.Constant) and isinstance(node.value, str)
 
 
+def scopes(node):
+    """The functions, methods and other statements of a module."""
+    for each in node.body:
+        yield from scopes(each) if isinstance(each, ast.ClassDef) else [each]
+
+
 def uses(folder):
     """Each id or pattern that the code names, with the fields given, or None if they are open."""
     for tree in trees(folder).values():
-        for scope in tree.body:
+        for scope in scopes(tree):
             for call in filter(lambda node: isinstance(node, ast.Call), ast.walk(scope)):
                 called = re.fullmatch(r"_?words?(?:\.(\w+))?", ast.unparse(call.func))
                 if called and call.args and called[1] in (None, "each", *GROUPS, *PARTS):

@@ -1,6 +1,6 @@
 """The one place where floats are compared. Exact numbers are compared exactly.
 
-All but `highest` and `lowest` take arrays too, and then work entry by entry.
+The tests of two numbers take arrays too, and then work entry by entry.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -57,6 +57,19 @@ def lowest(options: Mapping[T, Any]) -> list[T]: ...
 def lowest(options: Iterable[T], score: Callable[[T], Any]) -> list[T]: ...
 def lowest(options: Any, score: Any = None) -> list[Any]:
     return _tied(options, score, min)
+
+
+def first_lowest(distances: Any) -> int:
+    """The place of the first that ties for the lowest, in a list or array of floats from 0 up.
+
+    It is for loops that choose at every row.
+    """
+    if isinstance(distances, list):
+        most, place = min(distances) * (1 + TOLERANCE), 0
+        while distances[place] > most:
+            place += 1
+        return place
+    return int((distances <= distances[distances.argmin()] * (1 + TOLERANCE)).argmax())
 
 
 def _tied(options: Any, score: Any, best: Callable[..., Any]) -> list[Any]:

@@ -6,7 +6,7 @@ import pytest
 from sklearn.neighbors import KNeighborsClassifier
 
 from dmtutor.core.method import as_csv
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 
 def table(x, classes):
@@ -55,3 +55,20 @@ def test_follows_wrong_neighbours_and_names_the_nearest_alone():
 @pytest.mark.parametrize("options", ["", "--row 1 --k 11", "--row 1 --k 0", "--query x=1"])
 def test_refuses(options):
     assert cli(f"solve knn points {options}").status == 2
+
+
+@pytest.mark.parametrize(
+    ("rows", "k", "sentence"),
+    [
+        # The case is at 0.
+        ("1a 2a 3b", 3, "majority"),
+        ("1a 2b 3a 3b", 3, "majority-of-tied-rows"),
+        ("1a 2b", 1, "one-neighbour"),
+        ("1a 1b", 1, "one-of-tied-rows"),
+        ("1a 2b 3c", 2, "tied-vote"),
+        ("1a 2b 2c", 2, "tied-vote-and-rows"),
+    ],
+)
+def test_the_conclusion_names_every_tie(rows, k, sentence):
+    data = as_csv([("x", "c"), *rows.split()])
+    assert concluded("knn", data=data, query="x=0", k=k) == [sentence]

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from dmtutor.core.method import as_csv
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 
 @pytest.mark.parametrize("steps", [1, 7, 300])
@@ -68,3 +68,8 @@ def test_the_solution_states_the_neighbourhood_that_it_uses():
     text = cli("solve kohonen points --grid 2x2 --neighbourhood 0").text
     assert "h is 1 for the winner and 0 elsewhere" in text
     assert "so h = (1, 0, 0, 0)" in text
+
+
+@pytest.mark.parametrize(("neurons", "sentence"), [(24, "neurons-at"), (25, "map-fits")])
+def test_only_a_small_map_is_listed_in_the_conclusion(neurons, sentence):
+    assert concluded("kohonen", data="x\n0\n4\n", weights="1;" * neurons) == [sentence]

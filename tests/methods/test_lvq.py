@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from dmtutor.core.method import as_csv
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 
 @pytest.mark.parametrize("steps", [1, 9, 61, 500])
@@ -61,3 +61,18 @@ def test_the_last_prototypes_may_come_from_either_of_two_tied_winners():
     # Row 1 draws the first prototype to 1, or pushes the second to 5.
     found = [marks(posed, f"prototypes={w}")["prototypes"] for w in ("1; 4", "0; 5", "1; 5")]
     assert [mark.verdict for mark in found] == ["right", "right", "wrong"]
+
+
+@pytest.mark.parametrize(
+    ("given", "sentences"),
+    [
+        # Each prototype starts on the only row of its class, and stays there.
+        ({"query": "x=1"}, ["prototypes-at", "nearest-prototype"]),
+        ({"query": "x=2"}, ["prototypes-at", "tied-prototypes"]),
+        ({"prototypes": "0;" * 25, "classes": "a," * 25}, ["prototypes-fit"]),
+        ({"prototypes": 9, "classes": "a", "rate": 1, "data": "x,c\n0,a\n" + "4,b\n" * 400}, None),
+    ],
+)
+def test_the_conclusions(given, sentences):
+    found = concluded("lvq", **{"data": "x,c\n0,a\n4,b\n", **given})
+    assert found == (sentences or ["prototype-diverges"])

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from dmtutor.core.method import as_csv
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 X = (np.random.default_rng(0).normal(size=(40, 3)) @ [[2, 1, 0], [0, 1, 0], [0, 0, 0.5]] + 1).round(
     2
@@ -56,3 +56,18 @@ def test_diagnoses(answer, name):
 
 def test_follows_a_wrong_output():
     assert marks(posed(), "step.1.y=3", "w=0.7 0.3")["w"].verdict == "follow-through"
+
+
+@pytest.mark.parametrize(
+    ("given", "sentence"),
+    [
+        ({"data": "x,y\n2,1\n-2,-1\n"}, "near-component"),
+        ({"data": "x,y\n1,0\n-1,0\n0,1\n0,-1\n"}, "near-tied-component"),
+        ({"data": "x,y\n1,1\n1,1\n"}, "no-component"),
+        # y = 2, so w moves by 1/3·2·(1 − 2·2) = −2.
+        ({"data": "x\n1\n-1\n", "w": 2, "rate": "1/3"}, "w-vanished"),
+        ({"data": "x\n5\n-5\n", "w": 2, "rate": 1, "steps": 9}, "w-diverges"),
+    ],
+)
+def test_the_conclusion(given, sentence):
+    assert concluded("oja", **given) == [sentence]

@@ -10,9 +10,10 @@ from dmtutor.core import budget
 from dmtutor.core.compare import lowest
 from dmtutor.core.dataset import Dataset, Ints
 from dmtutor.core.formula import Expr, sqrt, total, var
-from dmtutor.core.numbers import Matrix, Number, Vector
+from dmtutor.core.numbers import Matrix, Vector
 from dmtutor.core.text import plain
 from dmtutor.kernels.nearest import NearestCentres
+from dmtutor.methods.common.space import squared_distance
 
 Options = Sequence[Sequence[int]]
 """For each row, the centres that tie for the nearest."""
@@ -82,10 +83,6 @@ def points_of(data: Dataset, k: int) -> Points:
     return _Exact(data) if by_hand else _Array(data)
 
 
-def square(x: Vector, c: Vector) -> Number:
-    return sum((a - b) ** 2 for a, b in zip(x, c, strict=True))
-
-
 class _Exact(Points):
     def __init__(self, data: Dataset) -> None:
         self.data, self.n, self.worked = data, data.n, range(data.n)
@@ -95,7 +92,7 @@ class _Exact(Points):
         return self._points[row]
 
     def nearest(self, centres: Matrix) -> Clusters:
-        squares = [{j: square(x, c) for j, c in enumerate(centres)} for x in self._points]
+        squares = [{j: squared_distance(x, c) for j, c in enumerate(centres)} for x in self._points]
         return Clusters.among([lowest(each) for each in squares], len(centres))
 
     def sums(self, clusters: Clusters) -> list[Expr]:
@@ -104,13 +101,13 @@ class _Exact(Points):
 
     def squared_distances(self, clusters: Clusters, centres: Matrix) -> list[list[Expr]]:
         return [
-            [var("‖x − c‖^2", square(self._points[row], c)) for row in clusters.rows(j)]
+            [var("‖x − c‖^2", squared_distance(self._points[row], c)) for row in clusters.rows(j)]
             for j, c in enumerate(centres)
         ]
 
     def distances(self, clusters: Clusters, centres: Matrix) -> Expr:
         pairs = zip(self._points, clusters.labels.tolist(), strict=True)
-        return total(sqrt(square(x, centres[j])) for x, j in pairs)
+        return total(sqrt(squared_distance(x, centres[j])) for x, j in pairs)
 
 
 class _Array(Points):

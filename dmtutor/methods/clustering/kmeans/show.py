@@ -11,7 +11,7 @@ from dmtutor.core.numbers import Matrix, Number, Vector
 from dmtutor.core.text import ItemSet, Text, exact
 from dmtutor.core.work import Round, Work, narration
 from dmtutor.methods.clustering.kmeans.points import Clusters, Points
-from dmtutor.methods.common.space import flat_points, plot
+from dmtutor.methods.common.space import fits_a_sentence, flat_points, plot
 
 words = Catalogue(__file__)
 
@@ -64,7 +64,7 @@ class Story:
             _figure(work, words("figures.end"), self._points, clusters, centres)
         if any(0 in sizes for _, _, sizes in self._history):
             work.convention(words("empty-cluster-rule"))
-        if len(centres) * len(centres[0]) <= 2 * budget.LINE:
+        if fits_a_sentence(centres):
             id = "conclusions.stops" if self._settled else "conclusions.cut-off"
         else:
             id = "conclusions.stops-large" if self._settled else "conclusions.cut-off-large"
