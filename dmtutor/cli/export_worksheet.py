@@ -13,10 +13,11 @@ from dmtutor.bank.exercise import LARGEST_SEED
 from dmtutor.bank.lookup import Bank, select
 from dmtutor.bank.packs import load_bank
 from dmtutor.cli import studying
-from dmtutor.cli.building import Count, Force, Level, Packs, Seed
+from dmtutor.cli.options import Count, Force, Level, Packs, Seed
 from dmtutor.cli.progress_bar import progress_bar
 from dmtutor.cli.saving import check_target, document, save
 from dmtutor.cli.studying import Kind
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.topics import TOPICS
 from dmtutor.handouts import papers, worksheets
@@ -26,38 +27,43 @@ from dmtutor.render.document import Sheet
 from dmtutor.study.mock import USUAL_MINUTES
 from dmtutor.study.skills import Item
 
+words = Catalogue(__file__)
+
 _USUAL_COUNT = 6
 
 
 def worksheet(
     what: Annotated[
         list[str] | None,
-        typer.Argument(metavar="TOPIC|PAPER.yaml", help="Topics, methods, exercises, or a paper."),
+        typer.Argument(metavar="TOPIC|PAPER.yaml", help=str(words("worksheet.options.what"))),
     ] = None,
-    output: Annotated[Path, typer.Option(metavar="FILE", help="FILE.html or FILE.md.")] = Path(
-        "worksheet.html"
-    ),
+    output: Annotated[
+        Path, typer.Option(metavar="FILE", help=str(words("worksheet.options.output")))
+    ] = Path("worksheet.html"),
     solutions: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Put the solutions in a file of their own.")
+        Path | None, typer.Option(metavar="FILE", help=str(words("worksheet.options.solutions")))
     ] = None,
     count: Count = None,
     seed: Seed = None,
     level: Level = None,
     kind: Kind = None,
-    exam: Annotated[bool, typer.Option("--exam", help="A mock exam, as exam sets it.")] = False,
+    exam: Annotated[
+        bool, typer.Option("--exam", help=str(words("worksheet.options.exam")))
+    ] = False,
     minutes: Annotated[
-        int | None, typer.Option(metavar="N", min=5, max=300, help="A mock exam of this length.")
+        int | None,
+        typer.Option(metavar="N", min=5, max=300, help=str(words("worksheet.options.minutes"))),
     ] = None,
     variants: Annotated[
-        int, typer.Option(metavar="N", min=1, max=500, help="So many sheets of like difficulty.")
+        int,
+        typer.Option(metavar="N", min=1, max=500, help=str(words("worksheet.options.variants"))),
     ] = 1,
     test: Annotated[
-        bool, typer.Option("--test", help="Keep ids, seeds and solutions in a separate key.")
+        bool, typer.Option("--test", help=str(words("worksheet.options.test")))
     ] = False,
     packs: Packs = None,
     force: Force = False,
 ) -> None:
-    """Exercises with points and room to write, and their worked solutions."""
     output = check_target(output, force)
     key = _key_file(output, solutions, test, force)
     bank, kind = load_bank(packs or ()), studying.read_kind(kind)
@@ -67,7 +73,7 @@ def worksheet(
     elif seed is None:
         seed = Random().randrange(1000, LARGEST_SEED)
     options = "".join(f" --pack {shlex.quote(str(pack))}" for pack in packs or ())
-    if paper := _paper_file(what or (), count or minutes or kind):
+    if paper := _paper_file(what or (), bool(count or minutes or kind)):
         plan = papers.read_plan(paper, bank, level, test)
     else:
         single = _worksheet(bank, studying.split_names(what), kind, count, minutes, seed, level)
@@ -82,7 +88,7 @@ def worksheet(
             sheets.append(each.sheet())
             solved.append(each.solutions())
             if advance:
-                advance("Variants", i, variants)
+                advance(words("worksheet.variants"), i, variants)
     _save(sheets, solved, output, key, force)
 
 
@@ -91,18 +97,15 @@ def _key_file(output: Path, solutions: Path | None, test: bool, force: bool) -> 
         return None
     key = check_target(solutions or output.with_stem(f"{output.stem}-key"), force)
     if os.path.realpath(key).casefold() == os.path.realpath(output).casefold():
-        raise InputError("--solutions and --output name the same file. Give each its own.")
+        raise InputError(words("errors.same-file"))
     return key
 
 
-def _paper_file(names: Sequence[str], chooses: object) -> Path | None:
+def _paper_file(names: Sequence[str], has_other_choices: bool) -> Path | None:
     if not any(name.lower().endswith((".yaml", ".yml")) for name in names):
         return None
-    if len(names) > 1 or chooses:
-        raise InputError(
-            "A paper names its own questions. Give it alone, without topics, "
-            "--count, --kind, --exam or --minutes."
-        )
+    if len(names) > 1 or has_other_choices:
+        raise InputError(words("errors.paper-with-choices"))
     return Path(os.path.expanduser(names[0]))
 
 
@@ -116,19 +119,22 @@ def _worksheet(
     level: int | None,
 ) -> Worksheet:
     if count and minutes:
-        raise InputError(
-            "A mock exam fills its minutes. Leave out --count, or --exam and --minutes."
-        )
+        raise InputError(words("errors.count-with-minutes"))
     items = studying.pool(bank, names, kind, studying.open_student())
     note = worksheets.marking_note()
     if minutes:
         if not (questions := worksheets.mock_exam(items, minutes, seed, level)):
-            raise InputError(f"No question fits into {minutes} minutes. Give more --minutes.")
-        return Worksheet("Mock exam", questions, f"{minutes} minutes · seed {seed}", note)
+            raise InputError(words("errors.nothing-fits", minutes=minutes))
+        return Worksheet(
+            str(words("worksheet.exam-title")),
+            questions,
+            str(words("worksheet.exam-subtitle", minutes=minutes, seed=str(seed))),
+            note,
+        )
     questions = worksheets.drawn(_chosen(bank, names, items, count, seed), seed, level)
     topics = {question.paper.exercise.topic for question in questions}
-    title = TOPICS[topics.pop()] if len(topics) == 1 else "Data mining"
-    return Worksheet(title, questions, f"Worksheet · seed {seed}", note)
+    title = TOPICS[topics.pop()] if len(topics) == 1 else str(words("worksheet.general-title"))
+    return Worksheet(title, questions, str(words("worksheet.subtitle", seed=str(seed))), note)
 
 
 def _chosen(
@@ -145,8 +151,10 @@ def _chosen(
 def _plan_of(single: Worksheet, minutes: int | None, level: int | None, test: bool) -> Plan:
     chosen = [question.paper for question in single.questions]
     slots = [papers.usual_slot(paper.exercise, paper.labels, level, test) for paper in chosen]
-    title = "Data mining" if test and minutes else single.title
-    return Plan(title, f"{minutes} minutes" if minutes else "", (), slots)
+    title = str(words("worksheet.general-title")) if test and minutes else single.title
+    return Plan(
+        title, str(words("worksheet.duration", minutes=minutes)) if minutes else "", (), slots
+    )
 
 
 def _save(

@@ -1,13 +1,39 @@
-"""The order of things on the help pages."""
+"""Declares commands with their help, and orders the help pages."""
 
+from collections.abc import Callable
 from typing import Any
 
+import typer
 from typer.core import TyperCommand, TyperGroup
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.sources import TABLE_OPTIONS
+from dmtutor.core.text import Text
+
+words = Catalogue(__file__)
 
 _FIRST = ("practice", "quiz", "solve", "check", "exam", "learn", "derive", "progress", "plan")
 _READING = {param.label for param in TABLE_OPTIONS} | {"--layout"}
+
+
+def new_app(help: Text, *, example: str) -> typer.Typer:
+    """A group of commands with plain help, in which brackets are not markup."""
+    app = typer.Typer(
+        add_completion=False, rich_markup_mode=None, help=str(help), epilog=epilog(example)
+    )
+    app.callback()(lambda: None)
+    return app
+
+
+def add_command(
+    app: typer.Typer, name: str, action: Callable[..., None], help: Text, *, example: str
+) -> None:
+    app.command(name, help=str(help), epilog=epilog(example))(action)
+
+
+def epilog(example: str) -> str:
+    """The closing lines of a help page. \\b keeps them from being wrapped."""
+    return f"\b\n{words('help.example')}\n  dmtutor {example}"
 
 
 class Commands(TyperGroup):
@@ -25,8 +51,8 @@ class MethodCommand(TyperCommand):
         return [self.options_metavar or ""]
 
     def format_options(self, ctx: Any, formatter: Any) -> None:
-        for heading, reading in (("Options", False), ("Reading the data", True)):
+        for heading, reading in ((words("help.options"), False), (words("help.reading"), True)):
             params = [p for p in self.get_params(ctx) if (p.opts[0] in _READING) == reading]
             if records := [record for p in params if (record := p.get_help_record(ctx))]:
-                with formatter.section(heading):
+                with formatter.section(str(heading)):
                     formatter.write_dl(records)

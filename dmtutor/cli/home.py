@@ -2,15 +2,13 @@
 
 from dmtutor.cli import studying
 from dmtutor.core.blocks import Block, Items, Sentence, Table
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.render.terminal import Terminal
 from dmtutor.study.store import StoreError
 from dmtutor.study.student import Student
 
-_TO_TRY = (
-    ("dmtutor practice trees", "guided exercises, marked step by step"),
-    ("dmtutor solve fisher 3 1 1 3", "a worked solution, on any numbers"),
-    ("dmtutor quiz", "a short first quiz, to find what you know"),
-)
+words = Catalogue(__file__)
+
 _WIDE = 74
 
 
@@ -26,20 +24,24 @@ def show_home() -> None:
 
 
 def _first_use(width: int) -> list[Block]:
+    names = "practice", "solve", "quiz"
+    rows = [words.each(f"home.try.{name}", "command", "purpose") for name in names]
     return [
-        Sentence("dmtutor gets you ready for a data-mining exam. Three commands to try:"),
-        Table((), _TO_TRY) if width >= _WIDE else Items([": ".join(row) for row in _TO_TRY]),
-        Sentence("With an exam ahead: dmtutor plan --exam friday --minutes 120"),
-        Sentence("dmtutor --help lists the rest."),
+        Sentence(words("home.welcome")),
+        Table((), rows)
+        if width >= _WIDE
+        else Items([f"{command}: {does}" for command, does in rows]),
+        Sentence(words("home.exam-ahead")),
+        Sentence(words("home.more-help")),
     ]
 
 
 def _today(student: Student) -> list[Block]:
     from dmtutor.bank.packs import load_bank
-    from dmtutor.cli.plan_view import countdown, next_step, work
+    from dmtutor.cli.plan_view import countdown, day_summary, next_step
     from dmtutor.cli.progress_view import overview
+    from dmtutor.study.answer_sheet import unfinished
     from dmtutor.study.planning import planned_days
-    from dmtutor.study.script import unfinished
     from dmtutor.study.skills import items_of, skills_of
     from dmtutor.study.standing import start
 
@@ -47,12 +49,12 @@ def _today(student: Student) -> list[Block]:
     blocks: list[Block] = [Sentence(overview(student, skills))]
     if goal := student.goal:
         today = next(planned_days(skills, start(student), goal))
-        left = f"Today: {work(today)}" if today.command else "Today's work is done."
+        left = words("home.today", work=day_summary(today)) if today.command else words("home.done")
         blocks = [*countdown(student, goal), *blocks, Sentence(left)]
         step = next_step(today)
     else:
-        blocks.append(Sentence("For a day-by-day plan: dmtutor plan --exam DATE --minutes 60"))
-        step = [Sentence("Start with: dmtutor practice", "conclusion")]
+        blocks.append(Sentence(words("home.no-plan")))
+        step = [Sentence(words("home.start"), "conclusion")]
     if unfinished(student):
-        step = [Sentence("A mock paper is unfinished. Resume it with: dmtutor exam", "conclusion")]
+        step = [Sentence(words("home.unfinished-paper"), "conclusion")]
     return [*blocks, *step]

@@ -10,10 +10,12 @@ from importlib import import_module
 from typing import NoReturn
 
 from dmtutor import __version__
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError, find
+from dmtutor.core.text import Text
 from dmtutor.render.glyphs import ERRORS, harmless
 
-_HELP = "A tutor for data-mining exams: it works problems, sets them, and marks your working."
+words = Catalogue(__file__)
 
 
 def main() -> NoReturn:
@@ -30,53 +32,53 @@ def main() -> NoReturn:
     except OSError as error:  # a closed pipe, or a full disk
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         closed = isinstance(error, BrokenPipeError)
-        status = 1 if closed else _refuse(f"Reading or writing failed: {error}")
+        status = 1 if closed else _report_error(words("errors.input-output", error=error))
     except KeyboardInterrupt:
         status = 130
     gc.freeze()
     sys.exit(status)
 
 
-def run(words: Sequence[str]) -> int:
+def run(arguments: Sequence[str]) -> int:
     """Runs one command line and returns its exit status."""
     import typer
 
-    from dmtutor.cli.building import example, new_app
-    from dmtutor.cli.help_pages import Commands
+    from dmtutor.cli.help_pages import Commands, new_app
 
     sys.setrecursionlimit(10_000)  # for deep trees
-    _forget_impossible_sizes()
-    words = list(words)
-    if words == ["--version"]:
+    _ignore_invalid_terminal_size()
+    arguments = list(arguments)
+    if arguments == ["--version"]:
         print(f"dmtutor {__version__}")
         return 0
-    if words[:1] == ["help"] or "-h" in words:
-        words = [*(word for word in words[words[0] == "help" :] if word != "-h"), "--help"]
+    if arguments[:1] == ["help"] or "-h" in arguments:
+        topic = arguments[1:] if arguments[0] == "help" else arguments
+        arguments = [*(each for each in topic if each != "-h"), "--help"]
     try:
-        if not words:
+        if not arguments:
             import_module("dmtutor.cli.home").show_home()
             return 0
-        app = new_app(help=_HELP, epilog=example("practice trees"))
+        app = new_app(words("help.dmtutor"), example="practice trees")
         app.info.cls = Commands
         names = _command_names()
-        if not words[0].startswith("-"):
-            words[0] = find(words[0], names, "command")
-            names = words[:1]
+        if not arguments[0].startswith("-"):
+            arguments[0] = find(arguments[0], names, "command")
+            names = arguments[:1]
         for name in names:
-            import_module(f"dmtutor.cli.commands.{name}").register(app, words[1:])
+            import_module(f"dmtutor.cli.commands.{name}").register(app, arguments[1:])
         command = typer.main.get_command(app)
-        return int(command.main(words, "dmtutor", standalone_mode=False) or 0)
+        return int(command.main(arguments, "dmtutor", standalone_mode=False) or 0)
     except InputError as error:
-        return _refuse(str(error))
+        return _report_error(str(error))
     except typer.TyperException as error:
-        return _refuse(f"{error.format_message().rstrip('.')}. Add --help to see the arguments.")
+        return _report_error(words("errors.usage", cause=error.format_message().rstrip(".")))
     except MemoryError:
-        return _refuse("The memory has run out. Try fewer rows or columns.")
+        return _report_error(words("errors.out-of-memory"))
     except typer.Abort:
         return 130
 
 
-def _forget_impossible_sizes() -> None:
+def _ignore_invalid_terminal_size() -> None:
     """Rich prints nothing into 0 columns. Without the variable, the terminal itself is asked."""
     for name in ("COLUMNS", "LINES"):
         if not re.fullmatch(r"[1-9][0-9]{0,3}", os.environ.get(name, "1")):
@@ -88,6 +90,6 @@ def _command_names() -> list[str]:
     return [name[:-3] for name in files if name.endswith(".py") and not name.startswith("_")]
 
 
-def _refuse(message: str) -> int:
-    print(harmless(message), file=sys.stderr)
+def _report_error(message: Text | str) -> int:
+    print(harmless(str(message)), file=sys.stderr)
     return 2

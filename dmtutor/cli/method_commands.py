@@ -7,64 +7,62 @@ from typing import Annotated, Any
 
 import typer
 
-from dmtutor.cli.building import example, is_at_keyboard, new_app
-from dmtutor.cli.help_pages import MethodCommand
+from dmtutor.cli.help_pages import MethodCommand, epilog, new_app
+from dmtutor.cli.stdin import is_at_keyboard, reads_stdin
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError, did_you_mean
-from dmtutor.core.method import Given, Method
+from dmtutor.core.method import Method
 from dmtutor.core.params import Param
+from dmtutor.core.text import Text
 from dmtutor.data.inputs import all_params
 from dmtutor.methods import load_method, method_topics
+
+words = Catalogue(__file__)
 
 Action = Callable[..., None]
 """Takes the method and what was given for it, then its own options as Typer keywords."""
 
 
-def add_group(app: typer.Typer, action: Action, words: Sequence[str]) -> None:
+def add_group(app: typer.Typer, action: Action, help: Text, arguments: Sequence[str]) -> None:
     name = action.__name__
-    group = new_app(inspect.getdoc(action) or "", example(f"{name} fisher 3 1 1 3"))
+    group = new_app(help, example=f"{name} fisher 3 1 1 3")
     app.add_typer(group, name=name, subcommand_metavar="METHOD [ARGUMENTS]")
-    if words and not words[0].startswith("-"):
-        _add_method(group, action, load_method(words[0]), words[0], words[1:])
-    elif "--help" in words:
+    if arguments and not arguments[0].startswith("-"):
+        _add_method(group, action, load_method(arguments[0]), arguments[0], arguments[1:])
+    elif "--help" in arguments:
         for each in method_topics():
             group.command(each, help=str(load_method(each).title))(lambda: None)
     else:
         group.callback(invoke_without_command=True)(lambda: _no_method(name))
 
 
-def reads_stdin(given: Given) -> bool:
-    return any(list(texts) == ["-"] for name, texts in given.items() if name != "na")
-
-
 def _no_method(name: str) -> None:
-    raise InputError(
-        f"Name a method, as in: dmtutor {name} fisher 3 1 1 3. See them all: dmtutor list methods"
-    )
+    raise InputError(words("errors.no-method", command=name))
 
 
 def _add_method(
-    group: typer.Typer, action: Action, method: Method, spelled: str, words: Sequence[str]
+    group: typer.Typer, action: Action, method: Method, spelled: str, arguments: Sequence[str]
 ) -> None:
     params = all_params(method)
     positional = [param for param in params if param.positional]
     options = [param for param in params if not param.positional]
     own = list(inspect.signature(action).parameters.values())[2:]
     # Declaring an option takes time, so only those that were typed are, unless help is wanted.
-    typed = {word.partition("=")[0] for word in words}
+    typed = {word.partition("=")[0] for word in arguments}
     declared = [param for param in options if typed & {param.label, "--help"}]
 
-    def command(arguments: list[str] | None, **values: Any) -> None:
-        known = [_spelling(each) for each in own] + [param.label for param in options]
-        given = _placed(method, positional, arguments or [], known)
+    def command(positionals: list[str] | None, **values: Any) -> None:
+        known = [_option_name(each) for each in own] + [param.label for param in options]
+        given = _assign_positionals(method, positional, positionals or [], known)
         for param in declared:
             if value := values.pop(f"given_{param.keyword}"):
                 given[param.name] = ["yes"] if value is True else value
         if reads_stdin(given) and is_at_keyboard():
-            keys = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
-            print(f"Paste the data, then press {keys} on an empty line.", file=sys.stderr)
+            request = "paste.on-windows" if sys.platform == "win32" else "paste.elsewhere"
+            print(words(request), file=sys.stderr)
         action(method, given, **values)
 
-    signature = [_arguments(), *map(_option, declared), *own]
+    signature = [_positionals(), *map(_option, declared), *own]
     keywords = [each.replace(kind=inspect.Parameter.KEYWORD_ONLY) for each in signature]
     command.__signature__ = inspect.Signature(keywords)  # type: ignore[attr-defined]
     command.__annotations__ = {each.name: each.annotation for each in keywords}
@@ -73,14 +71,14 @@ def _add_method(
         spelled,
         cls=MethodCommand,
         help="\n\n".join([f"{method.title}.", *described]),
-        epilog=example(f"{action.__name__} {method.name} {method.example}"),
+        epilog=epilog(f"{action.__name__} {method.name} {method.example}"),
         options_metavar=" ".join([*(param.label for param in positional), "[OPTIONS]"]),
-        # So that -0.5 and "-> A1" are arguments.
+        # So that -0.5 and "-> A1" are positionals.
         context_settings={"ignore_unknown_options": True},
     )(command)
 
 
-def _spelling(parameter: inspect.Parameter) -> str:
+def _option_name(parameter: inspect.Parameter) -> str:
     return "--" + parameter.name.removeprefix("as_").replace("_", "-")
 
 
@@ -89,8 +87,8 @@ def _keyword(name: str, annotation: Any, default: Any) -> inspect.Parameter:
     return inspect.Parameter(name, kind, default=default, annotation=annotation)
 
 
-def _arguments() -> inspect.Parameter:
-    return _keyword("arguments", Annotated[list[str] | None, typer.Argument(hidden=True)], None)
+def _positionals() -> inspect.Parameter:
+    return _keyword("positionals", Annotated[list[str] | None, typer.Argument(hidden=True)], None)
 
 
 def _option(param: Param) -> inspect.Parameter:
@@ -99,25 +97,41 @@ def _option(param: Param) -> inspect.Parameter:
         return _keyword(
             name, Annotated[bool, typer.Option(param.label, help=str(param.help))], False
         )
-    default = f" Default: {param.default}." if param.default else " Required." * param.required
-    option = typer.Option(param.label, metavar="TEXT", help=f"{param.help}{default}")
+    option = typer.Option(param.label, metavar="TEXT", help=str(_help(param)))
     return _keyword(name, Annotated[list[str] | None, option], None)
 
 
-def _placed(
-    method: Method, positional: Sequence[Param], arguments: list[str], options: Sequence[str]
+def _help(param: Param) -> Text | str:
+    if param.default:
+        return words("help.with-default", help=param.help, default=param.default)
+    return words("help.required", help=param.help) if param.required else param.help
+
+
+def _assign_positionals(
+    method: Method, positional: Sequence[Param], positionals: list[str], options: Sequence[str]
 ) -> dict[str, Sequence[str]]:
-    for word in arguments:
+    for word in positionals:
         if word.startswith("--") and word[2:3].isalpha():
             name = word.partition("=")[0]
-            raise InputError(f"{method.name} has no option {name}. {did_you_mean(name, options)}")
+            raise InputError(
+                words(
+                    "errors.unknown-option",
+                    method=method.name,
+                    option=name,
+                    suggestion=did_you_mean(name, options),
+                )
+            )
     given: dict[str, Sequence[str]] = {}
     for param in positional:
-        count = len(arguments) if param.many else 1
-        given[param.name], arguments = arguments[:count], arguments[count:]
-    if arguments:
+        count = len(positionals) if param.many else 1
+        given[param.name], positionals = positionals[:count], positionals[count:]
+    if positionals:
         raise InputError(
-            f"“{arguments[0]}” is one argument too many. Put quotes around one that has spaces, "
-            f"as in: dmtutor solve {method.name} {method.example}"
+            words(
+                "errors.extra-argument",
+                extra=positionals[0],
+                method=method.name,
+                example=method.example,
+            )
         )
     return given

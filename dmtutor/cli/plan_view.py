@@ -5,51 +5,64 @@ from collections.abc import Sequence
 from typing import Any
 
 from dmtutor.core.blocks import Block, Items, Sentence
-from dmtutor.core.text import Text, written
-from dmtutor.study.dates import spelt
+from dmtutor.core.catalogue import Catalogue
+from dmtutor.core.text import Text
+from dmtutor.study.dates import short_date, written_date
 from dmtutor.study.planning import MOST_MINUTES, Plan, PlannedDay
 from dmtutor.study.scope import Scope
 from dmtutor.study.skills import Skill
 from dmtutor.study.standing import days_missed
 from dmtutor.study.student import Goal, Student
 
+words = Catalogue(__file__)
+
 _MOST_DAYS, _LAST_DAYS, _MOST_TOPICS = 16, 3, 3
-_NOUNS = {"calculation": "method|methods", "proof": "proof|proofs", "concept": "concept|concepts"}
-_SHEET = "Work on the problem sheet counts towards the day: dmtutor practice sheet"
+_DATE_WIDTH = 11
 
 
 def countdown(student: Student, goal: Goal) -> list[Block]:
     days = (goal.exam - student.today).days
-    when = {0: "today", 1: "tomorrow"}.get(days, f"in {days} days")
-    blocks: list[Block] = [Sentence(f"Your exam is {when}, on {spelt(goal.exam)}.", "conclusion")]
+    when = "plan.exam-in-days" if days > 1 else "plan.exam-tomorrow" if days else "plan.exam-today"
+    blocks: list[Block] = [
+        Sentence(words(when, n=days, date=written_date(goal.exam)), "conclusion")
+    ]
     if missed := days_missed(student):
-        text = "You missed {n:day|days}, so the work is spread over the time that is left."
-        blocks.append(Sentence(Text(text, n=missed)))
+        blocks.append(Sentence(words("plan.days-missed", n=missed)))
     return blocks
 
 
-def work(day: PlannedDay) -> str:
-    new, old = day.skills("new"), day.skills("weak", "due", "extra")
-    parts = []
-    if new:
-        count, kinds = written(len(new), "new skill|new skills"), ", ".join(_kinds(new))
-        parts.append(f"{count} ({kinds}) in {_few(day.topics('new'))}")
-    if old:
-        topics = _few(day.topics("weak", "due", "extra"))
-        parts.append(f"{written(len(old), 'review|reviews')} in {topics}")
-    sentences = [f"{day.practice} min: {'; '.join(parts)}."] if parts else []
+def day_summary(day: PlannedDay) -> Text:
+    practice = _practice(day)
+    if practice and day.mock:
+        return words("day.practice-and-mock", practice=practice, minutes=day.mock)
     if day.mock:
-        sentences.append(f"{'Then a' if parts else 'A'} mock exam of {day.mock} min.")
-    return " ".join(sentences) or "The day's work is done."
+        return words("day.mock", minutes=day.mock)
+    return practice or words("day.done")
 
 
-def _few(topics: list[str]) -> str:
+def _practice(day: PlannedDay) -> Text | None:
+    new, reviews = day.skills("new"), day.skills("weak", "due", "extra")
+    if not new and not reviews:
+        return None
+    work = "day.new-and-reviews" if new and reviews else "day.new" if new else "day.reviews"
+    return words(
+        work,
+        minutes=day.practice,
+        new=len(new),
+        kinds=", ".join(map(str, _counts_by_kind(new))),
+        new_topics=_first_topics(day.topics("new")),
+        reviews=len(reviews),
+        review_topics=_first_topics(day.topics("weak", "due", "extra")),
+    )
+
+
+def _first_topics(topics: Sequence[str]) -> list[Text | str]:
     more = len(topics) - _MOST_TOPICS
-    return written([*topics[:_MOST_TOPICS], f"{more} more topics"] if more > 1 else topics)
+    return [*topics[:_MOST_TOPICS], words("plan.more-topics", n=more)] if more > 1 else [*topics]
 
 
 def next_step(day: PlannedDay) -> list[Block]:
-    step = f"Start with: {day.command}" if day.command else "For more: dmtutor practice"
+    step = words("plan.start-with", command=day.command) if day.command else words("plan.for-more")
     return [Sentence(step, "conclusion")]
 
 
@@ -57,50 +70,55 @@ def plan_blocks(
     student: Student, goal: Goal, plan: Plan, skills: Sequence[Skill], full: bool
 ) -> list[Block]:
     unseen = sum(skill.key not in student.history.memories for skill in skills)
-    terms = Text(
-        "{minutes} minutes a day on {scope}: {n:skill|skills}, {unseen} not yet tried.",
+    workload = words(
+        "plan.workload",
         minutes=goal.minutes,
         scope=student.scope.title,
         n=len(skills),
         unseen=unseen,
     )
-    lines = [(spelt(day.day, short=True).ljust(11), work(day)) for day in plan.days]
+    lines = [(str(short_date(day.day)), day_summary(day)) for day in plan.days]
     if len(lines) > _MOST_DAYS and not full:
         gap = len(lines) - _MOST_DAYS + 1
-        lines[-gap - _LAST_DAYS : -_LAST_DAYS] = [(" " * 11, f"… {gap} days more: see --full …")]
+        lines[-gap - _LAST_DAYS : -_LAST_DAYS] = [("", words("plan.more-days", n=gap))]
     return [
         *countdown(student, goal),
-        Sentence(terms),
-        Items([text for _, text in lines], [label for label, _ in lines]),
-        *map(Sentence, _fit(plan, unseen, student.scope)),
-        *([Sentence(_SHEET)] if student.scope.course == "szczecin" else []),
+        Sentence(workload),
+        Items([text for _, text in lines], [date.ljust(_DATE_WIDTH) for date, _ in lines]),
+        *map(Sentence, _coverage(plan, unseen, student.scope)),
+        *([Sentence(words("plan.sheet-counts"))] if student.scope.course == "szczecin" else []),
         *next_step(plan.days[0]),
     ]
 
 
-def _fit(plan: Plan, unseen: int, scope: Scope) -> list[str]:
-    caveat = "Times are estimates, and the plan follows what you really do."
+def _coverage(plan: Plan, unseen: int, scope: Scope) -> list[Text]:
+    """Whether every skill gets a turn, and what to do if not."""
+    caveat = words("coverage.caveat")
     if not plan.left_out:
-        return [f"Everything gets a turn before the exam. {caveat}" if unseen else caveat]
-    left_out = f"Not everything fits: {written(_kinds(plan.left_out))} will stay untried."
-    if methods := [skill.key for skill in plan.left_out if skill.kind == "calculation"]:
-        left_out += f" The {'methods are' if methods[1:] else 'method is'} {written(methods)}."
-    else:
-        topics = Counter(skill.topic for skill in plan.left_out).most_common()
-        left_out += f" That is in {_few([topic for topic, _ in topics])}."
-    remedy = (
-        f"About {plan.minutes_needed} minutes a day would give each a turn."
-        if plan.minutes_needed
-        else f"Even {MOST_MINUTES // 60} hours a day would not cover it."
-    )
+        return [words("coverage.complete", caveat=caveat) if unseen else caveat]
     courses = [] if scope.course else ["--course prague", "--course szczecin"]
-    narrower = f"For a narrower scope, add {written([*courses, '--topics A,B'], 'or')}."
-    return [left_out, f"{remedy} {narrower} {caveat}"]
+    advice = words(
+        "coverage.more-minutes" if plan.minutes_needed else "coverage.no-day-is-enough",
+        minutes=plan.minutes_needed,
+        hours=MOST_MINUTES // 60,
+        options=[*courses, "--topics A,B"],
+        caveat=caveat,
+    )
+    return [_left_out(plan.left_out), advice]
 
 
-def _kinds(skills: Sequence[Skill]) -> list[str]:
+def _left_out(skills: Sequence[Skill]) -> Text:
+    counts = _counts_by_kind(skills)
+    if methods := [skill.key for skill in skills if skill.kind == "calculation"]:
+        return words("coverage.methods-left-out", counts=counts, n=len(methods), methods=methods)
+    topics = [topic for topic, _ in Counter(skill.topic for skill in skills).most_common()]
+    return words("coverage.topics-left-out", counts=counts, topics=_first_topics(topics))
+
+
+def _counts_by_kind(skills: Sequence[Skill]) -> list[Text]:
     counts = Counter(skill.kind for skill in skills)
-    return [written(counts[kind], noun) for kind, noun in _NOUNS.items() if counts[kind]]
+    kinds = "calculation", "proof", "concept"
+    return [words(f"skill-count.{kind}", n=counts[kind]) for kind in kinds if counts[kind]]
 
 
 def plan_json(student: Student, goal: Goal, plan: Plan) -> dict[str, Any]:

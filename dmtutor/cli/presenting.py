@@ -6,19 +6,25 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dmtutor.core.blocks import Block, Section, Sentence
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
+from dmtutor.core.text import Text
 from dmtutor.render.terminal import Terminal
+
+words = Catalogue(__file__)
 
 
 class Target(NamedTuple):
     path: Path
     force: bool
 
-    def write(self, title: str, blocks: Sequence[Block], subtitle: str = "") -> None:
+    def write(self, title: Text | str, blocks: Sequence[Block], subtitle: str = "") -> None:
         from dmtutor.cli.saving import document, save
         from dmtutor.render.document import Sheet
 
-        save({self.path: document(self.path, [Sheet(title, blocks, (), subtitle)])}, self.force)
+        save(
+            {self.path: document(self.path, [Sheet(str(title), blocks, (), subtitle)])}, self.force
+        )
 
 
 def file_target(
@@ -27,17 +33,17 @@ def file_target(
     """The file that was asked for, if any, once it is known that it may be written."""
     if output is None:
         if force:
-            raise InputError("--force replaces a file, but none is named. Add --output FILE.")
+            raise InputError(words("errors.force-without-output"))
         return None
     if as_json or step:
         other = "--json" if as_json else "--step"
-        raise InputError(f"{other} is for the terminal, and --output for a file. Give one of them.")
+        raise InputError(words("errors.terminal-and-file", option=other))
     from dmtutor.cli.saving import check_target
 
     return Target(check_target(output, force), force)
 
 
-def present(title: str, blocks: Sequence[Block], pausing: bool = False) -> None:
+def present(title: Text | str, blocks: Sequence[Block], pausing: bool = False) -> None:
     """With `pausing`, waits for Enter after each section."""
     shown = [Sentence(title, "conclusion"), *blocks] if title else blocks
     if not pausing:
@@ -51,4 +57,4 @@ def present(title: str, blocks: Sequence[Block], pausing: bool = False) -> None:
         for i, block in enumerate(shown, 1):
             screen.show(block)
             if isinstance(block, Section) and i < len(shown):
-                screen.pause("Enter for the next step")
+                screen.pause(words("next-step"))

@@ -9,7 +9,7 @@ from typing import Any
 from dmtutor.core.text import Text
 from dmtutor.core.work import Progress
 
-_PATIENCE = 0.5
+_SECONDS_BEFORE_SHOWN = 0.5
 
 
 @contextmanager
@@ -22,7 +22,7 @@ def progress_bar() -> Iterator[Progress | None]:
 
     def advance(label: Text | str, done: float, total: float) -> None:
         nonlocal bar
-        if bar is None and time.monotonic() - started > _PATIENCE:
+        if bar is None and time.monotonic() - started > _SECONDS_BEFORE_SHOWN:
             from rich import console, progress
 
             columns = progress.TextColumn("{task.description}", markup=False), progress.BarColumn()

@@ -5,46 +5,44 @@ from datetime import date
 from typing import Any
 
 from dmtutor.core.blocks import Block, Items, Section, Sentence, Table
-from dmtutor.core.text import Text, written
+from dmtutor.core.catalogue import Catalogue
+from dmtutor.core.steps import Mistake
+from dmtutor.core.text import Text
 from dmtutor.study import standing as figures
-from dmtutor.study.dates import spelt
+from dmtutor.study.dates import short_date
+from dmtutor.study.history import Slip
 from dmtutor.study.memory import Status
 from dmtutor.study.skills import Skill
 from dmtutor.study.standing import Standing
 from dmtutor.study.student import Student
 
+words = Catalogue(__file__)
+
 _DAYS_SHOWN, _MOCKS_SHOWN, _WEAK_SHOWN = 7, 3, 12
 _WIDE = 64
-_VERDICTS = {
-    "rising": "That looks like a real rise.",
-    "falling": "That looks like a real fall, as happens when the work turns to new or weak skills.",
-    "unclear": "That is too small a change to tell from chance.",
-}
+_TRIED: tuple[Status, ...] = ("firm", "learning", "weak")
 
 
-def overview(student: Student, skills: Sequence[Skill]) -> str:
+def overview(student: Student, skills: Sequence[Skill]) -> Text:
     whole, scope = figures.standing(skills, student.history, student.today), student.scope.title
     if not whole.skills_tried:
-        return f"You have not yet tried any of the {whole.skills} skills in {scope}."
-    names: dict[Status, str] = {"firm": "firm", "learning": "on the way", "weak": "weak"}
-    counts = [f"{n} {name}" for status, name in names.items() if (n := whole.statuses[status])]
-    text = f"You have tried {whole.skills_tried} of {whole.skills} skills in {scope}: "
-    text += f"{written(counts)}."
+        return words("progress.none-tried", n=whole.skills, scope=scope)
+    counts = [words(f"status-count.{each}", n=n) for each in _TRIED if (n := whole.statuses[each])]
     # A plan decides by itself how many reviews a day has room for.
     due = 0 if student.goal else figures.due_count(skills, student)
-    return f"{text} {written(due, 'is|are')} due for review." if due else text
+    id = "progress.tried-and-due" if due else "progress.tried"
+    return words(id, tried=whole.skills_tried, n=whole.skills, scope=scope, counts=counts, due=due)
 
 
 def progress_blocks(student: Student, skills: Sequence[Skill], width: int) -> list[Block]:
     history = student.history
     if not history.memories and not any(day.answers for day in history.days.values()):
-        advice = "A short first quiz finds what you know: dmtutor quiz"
-        return [Sentence(f"No answers yet: every topic is not yet tried. {advice}")]
+        return [Sentence(words("progress.no-answers"))]
     sections = [
-        Section("Mastery", _mastery(student, skills, width)),
-        Section("Trend", _trend(student)),
-        Section("Mock exams", _mocks(student)),
-        Section("Mistakes that recur", _mistakes(student)),
+        Section(words.section("mastery"), _mastery(student, skills, width)),
+        Section(words.section("trend"), _trend(student)),
+        Section(words.section("mock-exams"), _mocks(student)),
+        Section(words.section("mistakes-that-recur"), _mistakes(student)),
     ]
     opening = [Sentence(_answers(student), "conclusion"), Sentence(overview(student, skills))]
     return [*opening, *(section for section in sections if section.blocks)]
@@ -52,30 +50,32 @@ def progress_blocks(student: Student, skills: Sequence[Skill], width: int) -> li
 
 def _answers(student: Student) -> Text:
     total = figures.total(list(student.history.days.values()))
-    template = "{answers:answer|answers} marked, {right} right."
-    if total.self_marked:
-        template += " You marked {self_marked} more yourself."
-    return Text(template, **total._asdict())
+    id = "progress.answers-and-self-marked" if total.self_marked else "progress.answers"
+    return words(id, n=total.answers, right=total.right, self_marked=total.self_marked)
 
 
 def _mastery(student: Student, skills: Sequence[Skill], width: int) -> list[Block]:
     history, wide = student.history, width >= _WIDE
-    rows = []
+    rows: list[Sequence[Text | str]] = []
     for topic, each in figures.by_topic(skills, history, student.today).items():
         if not each.skills_tried:
-            rows.append([topic, "not yet tried", *[""] * (3 if wide else 1)])
+            rows.append([topic, words("progress.untried"), *[""] * (3 if wide else 1)])
             continue
         counts = [f"{each.skills_tried}/{each.skills}", str(each.statuses["weak"] or "")]
         row = [topic, _bar(each, 20 if wide else 13), f"{each.mastery:.0%}"]
         rows.append([*row, *counts] if wide else row)
-    headers = ("topic", "", "known", "tried", "weak") if wide else ()
-    key = "█ known, ░ tried and not yet sure, · not yet tried. One right answer is not yet mastery."
-    if own := sum(history.memory(skill.key).self_marked for skill in skills):
-        key += str(Text(" {n:skill|skills} {n:?rests|rest} on your own marking.", n=own))
-    blocks: list[Block] = [Table(headers, rows), Sentence(key, "aside")]
+    topic_heading, *others = words.each("columns", "topic", "known", "tried", "weak")
+    self_marked = sum(history.memory(skill.key).self_marked for skill in skills)
+    legend = "progress.legend-and-self-marked" if self_marked else "progress.legend"
+    blocks: list[Block] = [
+        Table((topic_heading, "", *others) if wide else (), rows),
+        Sentence(words(legend, n=self_marked), "aside"),
+    ]
     if weak := [skill.key for skill in skills if history.memory(skill.key).weak]:
-        more = [f"{len(weak) - _WEAK_SHOWN} more"] if len(weak) > _WEAK_SHOWN else []
-        blocks.append(Sentence(Text("Weak: {names}.", names=[*weak[:_WEAK_SHOWN], *more])))
+        more = (
+            [words("progress.more", n=len(weak) - _WEAK_SHOWN)] if len(weak) > _WEAK_SHOWN else []
+        )
+        blocks.append(Sentence(words("progress.weak", names=[*weak[:_WEAK_SHOWN], *more])))
     return blocks
 
 
@@ -89,37 +89,48 @@ def _bar(standing: Standing, length: int) -> str:
 def _trend(student: Student) -> list[Block]:
     days = sorted((day, work) for day, work in student.history.days.items() if work.steps)
     rows = [
-        (_short(day), work.steps, f"{work.score / work.steps:.0%}", round(work.seconds / 60))
+        (_date(day), work.steps, f"{work.score / work.steps:.0%}", round(work.seconds / 60))
         for day, work in days[-_DAYS_SHOWN:]
     ]
     if trend := figures.trend(student.history):
         before, after = trend.shares
-        text = (
-            f"You scored {before:.0%} on {trend.earlier.steps} steps earlier, and {after:.0%} on "
-            f"{trend.lately.steps} lately. {_VERDICTS[trend.direction]}"
+        text = words(
+            f"trend.{trend.direction}",
+            before=f"{before:.0%}",
+            earlier=trend.earlier.steps,
+            after=f"{after:.0%}",
+            lately=trend.lately.steps,
         )
     else:
-        text = "A trend needs more answers, on two days or more."
-    return [Table(("day", "steps", "score", "min"), rows), Sentence(text)] if rows else []
+        text = words("progress.no-trend")
+    headers = words.each("columns", "day", "steps", "score", "minutes")
+    return [Table(headers, rows), Sentence(text)] if rows else []
 
 
 def _mocks(student: Student) -> list[Block]:
-    lines = [f"{_short(at)}: {total.words}" for at, total in figures.mocks(student)[-_MOCKS_SHOWN:]]
+    lines = [f"{_date(at)}: {total.text}" for at, total in figures.mocks(student)[-_MOCKS_SHOWN:]]
     return [Items(lines)] if lines else []
 
 
 def _mistakes(student: Student) -> list[Block]:
-    lines = [
-        f"{str(mistake.what)[:1].upper()}{str(mistake.what)[1:]}: "
-        f"{'' if slip.certain == slip.times else 'perhaps '}{slip.times} times, "
-        f"last on {_short(slip.day)}. {mistake.advice} Try: dmtutor practice {slip.method}"
-        for slip, mistake in figures.recurring(student.history)
-    ]
+    lines = [_recurring(slip, mistake) for slip, mistake in figures.recurring(student.history)]
     return [Items(lines)] if lines else []
 
 
-def _short(stamp: str) -> str:
-    return spelt(date.fromisoformat(stamp[:10]), short=True)
+def _recurring(slip: Slip, mistake: Mistake) -> Text:
+    what = str(mistake.what)
+    return words(
+        "recurring.certain" if slip.certain == slip.times else "recurring.likely",
+        what=what[:1].upper() + what[1:],
+        n=slip.times,
+        date=_date(slip.day),
+        advice=mistake.advice,
+        method=slip.method,
+    )
+
+
+def _date(stamp: str) -> Text:
+    return short_date(date.fromisoformat(stamp[:10]))
 
 
 def progress_json(student: Student, skills: Sequence[Skill]) -> dict[str, Any]:

@@ -6,12 +6,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
-from dmtutor.core.text import written
 from dmtutor.render.glyphs import harmless
 
 if TYPE_CHECKING:
     from dmtutor.render.document import Sheet
+
+words = Catalogue(__file__)
 
 DOCUMENTS = (".html", ".md")
 
@@ -20,15 +22,14 @@ def check_target(path: Path, force: bool, suffixes: Collection[str] = DOCUMENTS)
     """The file to write. Call it before the work, so that none is wasted."""
     path = Path(os.path.expanduser(path))
     if os.path.isdir(path):
-        raise InputError(f"{path} is a folder. Name a file in it.")
+        raise InputError(words("errors.is-a-folder", path=path))
     if path.suffix.lower() not in suffixes:
-        endings = written(list(suffixes), "or")
-        advice = " For a PDF, print the page from a browser." * (path.suffix.lower() == ".pdf")
-        raise InputError(f"The name {path.name} must end in {endings}.{advice}")
+        error = "errors.no-pdf" if path.suffix.lower() == ".pdf" else "errors.wrong-suffix"
+        raise InputError(words(error, name=path.name, suffixes=list(suffixes)))
     if not os.path.isdir(path.parent):
-        raise InputError(f"There is no folder {path.parent}. Make it first, or name another.")
+        raise InputError(words("errors.no-folder", folder=path.parent))
     if os.path.lexists(path) and not force:
-        raise InputError(f"{path} exists already. Name a new file, or add --force to replace it.")
+        raise InputError(words("errors.file-exists", path=path))
     return path
 
 
@@ -56,9 +57,9 @@ def save(contents: Mapping[Path, bytes], force: bool) -> None:
         for path, draft in drafts.items():
             draft.replace(path)
     except OSError as error:
-        raise InputError(f"{path} cannot be written: {error.strerror}. Name another.") from None
+        raise InputError(words("errors.cannot-write", path=path, cause=error.strerror)) from None
     finally:
         for draft in drafts.values():
             with suppress(OSError):
                 draft.unlink()
-    print(harmless(f"Wrote {written(list(map(str, contents)))}."))
+    print(harmless(str(words("wrote", files=list(contents)))))

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from rich.cells import cell_len
 
-from dmtutor.cli.building import is_at_keyboard
+from dmtutor.cli.stdin import is_at_keyboard
 from dmtutor.core.blocks import Block
 from dmtutor.core.text import Text
 from dmtutor.render.terminal import Terminal
@@ -29,9 +29,9 @@ class TerminalScreen:
             with suppress(ImportError):
                 import readline  # noqa: F401
 
-    def heading(self, title: str, aside: str = "") -> None:
+    def heading(self, title: Text | str, aside: Text | str = "") -> None:
         terminal = self.terminal
-        title, width = terminal.text(title), min(terminal.width, 100)
+        title, aside, width = terminal.text(title), str(aside), min(terminal.width, 100)
         terminal.write([[], [(terminal.text("━") * width, "dim")]])
         gap = width - cell_len(title) - len(aside)
         if aside and gap >= 2:
@@ -51,10 +51,10 @@ class TerminalScreen:
         else:
             self.terminal.show(message, indent=2 if hasattr(message, "formula") else 4)
 
-    def entry(self, name: str, meaning: str) -> None:
+    def entry(self, name: str, meaning: Text) -> None:
         self.terminal.say(meaning, f"{name}  ", "bold", indent=4)
 
-    def pose(self, question: Text | str, form: str) -> None:
+    def pose(self, question: Text | str, form: Text | str) -> None:
         self.terminal.say()
         self.terminal.say(question, style="bold")
         self.terminal.say(f"({form})", style="italic", indent=2)
@@ -73,10 +73,16 @@ class TerminalScreen:
             print(self.terminal.text(line))
         return line
 
-    def pause(self, message: str) -> str:
+    def pause(self, message: Text) -> str:
         if not self.interactive:
             return ""
         self.terminal.say()
-        if (typed := self.read(message).strip().lower()) in (":q", ":quit", "q", "quit", "exit"):
+        if (typed := self.read(str(message)).strip().lower()) in (
+            ":q",
+            ":quit",
+            "q",
+            "quit",
+            "exit",
+        ):
             raise Quit
         return typed

@@ -10,6 +10,7 @@ from dmtutor.bank.exercise import Exercise
 from dmtutor.bank.kinds import KINDS
 from dmtutor.bank.lookup import select
 from dmtutor.core.blocks import Sentence
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError, find
 from dmtutor.core.names import fold
 from dmtutor.study.scope import read_scope
@@ -18,22 +19,24 @@ from dmtutor.study.skills import Item, items_of
 from dmtutor.study.store import Store, default_path
 from dmtutor.study.student import Student
 
+words = Catalogue(__file__)
+
 Course = Annotated[
     str | None,
-    typer.Option(metavar="NAME", help="Your course: prague, szczecin or all. It is remembered."),
+    typer.Option(metavar="NAME", help=str(words("options.course"))),
 ]
 Topics = Annotated[
     str | None,
-    typer.Option("--topics", metavar="A,B", help="The topics of your exam. They are remembered."),
+    typer.Option("--topics", metavar="A,B", help=str(words("options.topics"))),
 ]
 Kind = Annotated[
-    str | None, typer.Option("--kind", metavar="KIND", help="Only calculation, concept or proof.")
+    str | None, typer.Option("--kind", metavar="KIND", help=str(words("options.kind")))
 ]
 Minutes = Annotated[
-    int | None, typer.Option(metavar="N", min=1, max=720, help="Fill so many minutes.")
+    int | None, typer.Option(metavar="N", min=1, max=720, help=str(words("options.minutes")))
 ]
 Names = Annotated[
-    list[str] | None, typer.Argument(metavar="TOPIC", help="Topics or methods, for this time only.")
+    list[str] | None, typer.Argument(metavar="TOPIC", help=str(words("options.names")))
 ]
 
 
@@ -57,8 +60,8 @@ def apply_scope(
     changed = scope != student.scope
     student.set_scope(scope)
     if screen and changed:
-        way_back = " --course all undoes that." if any(scope) else ""
-        screen.show(Sentence(f"From now on you study {scope.title}.{way_back}", "aside"))
+        change = "scope.narrowed" if any(scope) else "scope.widened"
+        screen.show(Sentence(words(change, scope=scope.title), "aside"))
 
 
 def read_kind(kind: str | None) -> str | None:
@@ -76,8 +79,9 @@ def pool(
         items = list(named.values())
     if not items:
         where = ", ".join(names) or student.scope.title
-        advice = "Leave out --kind." if kind else "Widen the scope with --course all."
-        raise InputError(f"There is no {kind or 'such'} exercise on {where}. {advice}")
+        if kind:
+            raise InputError(words("errors.none-of-kind", kind=kind, where=where))
+        raise InputError(words("errors.none-in-scope", where=where))
     return items
 
 

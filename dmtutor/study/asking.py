@@ -8,6 +8,7 @@ from dmtutor.answers.choice import Choice
 from dmtutor.answers.number import entry_names, is_whole, read_number, shape
 from dmtutor.answers.yes_no import YesNo
 from dmtutor.core.blocks import Items
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text
@@ -16,6 +17,8 @@ from dmtutor.marking.marker import Marker
 from dmtutor.marking.marks import Mark, Verdict
 from dmtutor.study.prompting import command, is_command, unreadable
 from dmtutor.study.screen import Leaving, Quit, Screen, Tone
+
+words = Catalogue(__file__)
 
 HINT_COST, RETRY_COST = 0.2, 0.25
 TONES: dict[Verdict, Tone] = {
@@ -27,13 +30,8 @@ TONES: dict[Verdict, Tone] = {
     "wrong": "wrong",
 }
 COMMANDS = {
-    ":hint": "a hint: the idea, then the formula, then its numbers",
-    ":show": "this step worked out, for no marks",
-    ":skip": "leave this step",
-    ":next": "leave this exercise",
-    ":dispute": "take the last mark out of your record",
-    ":quit": "stop here",
-    ":help": "this list",
+    f":{name}": words(f"commands.{name}")
+    for name in ("hint", "show", "skip", "next", "dispute", "quit", "help")
 }
 
 
@@ -46,7 +44,7 @@ class Record(Protocol):
 
     def note(self, step: Step, typed: str, mark: Mark | str, hints: int, score: float) -> None: ...
 
-    def dispute(self) -> tuple[bool, str]: ...
+    def dispute(self) -> tuple[bool, Text]: ...
 
 
 class Outcome(NamedTuple):
@@ -74,7 +72,7 @@ class Dialogue:
         reveals: bool = True,
     ) -> None:
         self._screen, self._marker, self._step = screen, marker, step
-        self._attempts = min(attempts, _fair_attempts(step))
+        self._attempts = min(attempts, _most_attempts(step))
         self._optional, self._record, self._reveals = optional, record, reveals
         self._commands = {k: does for k, does in COMMANDS.items() if record or k != ":dispute"}
         self._marks: list[Mark] = []
@@ -88,7 +86,7 @@ class Dialogue:
                 return Outcome(self._step, (), self._shown)
             self._screen.show(Items(kind.points, [f"{n}." for n in kind.numbers]))
         self._screen.pose(question(self._step), reader_for(self._step).form(self._step))
-        while self._lost < self._attempts and (text := self._answer()) is not None:
+        while self._attempts_used < self._attempts and (text := self._answer()) is not None:
             mark = self._marker.mark(self._step.key, text)
             if mark.verdict == "unreadable":
                 self._screen.tell("note", unreadable(mark.feedback, text, self._commands))
@@ -98,23 +96,23 @@ class Dialogue:
             self._screen.tell(*_reply(self._step, mark))
             if mark.accepted or is_self_marked(self._step):
                 break
-            if mark.verdict == "wrong" and (left := self._attempts - self._lost):
-                self._screen.tell("note", Text("{left:try|tries} left.", left=left))
+            if mark.verdict == "wrong" and (left := self._attempts - self._attempts_used):
+                self._screen.tell("note", words("prompt.tries-left", left=left))
         return Outcome(self._step, tuple(self._marks), self._shown)
 
     def _drafts(self) -> bool:
         """The checklist comes after the student's own answer. False if they pass instead."""
         if not self._screen.interactive:
             return True  # piped input has one line for each prompt that `show` lists
-        self._screen.pose("Write your answer.", "here or on paper; an empty line ends it")
+        self._screen.pose(words("prompt.write-answer"), words("prompt.write-answer-form"))
         while text := self._screen.read().strip():
             if is_command(text) and self._passes(command(self._screen, text, self._commands)):
                 return False
         return True
 
     @property
-    def _lost(self) -> int:
-        """Attempts. The first imprecise answer is free, and so is another convention."""
+    def _attempts_used(self) -> int:
+        """The first imprecise answer is free, and so is another convention."""
         verdicts = [mark.verdict for mark in self._marks]
         return verdicts.count("wrong") + max(0, verdicts.count("imprecise") - 1)
 
@@ -125,7 +123,7 @@ class Dialogue:
             return max(0.0, kind.share(ticked.value) - HINT_COST * self._hints)
         if self._marks[-1].verdict == "wrong":
             return 0.0
-        full = 1 - HINT_COST * self._hints - RETRY_COST * self._lost
+        full = 1 - HINT_COST * self._hints - RETRY_COST * self._attempts_used
         return max(0.1, full if self._marks[-1].accepted else min(full, 0.5))
 
     def _note(self, typed: str, mark: Mark | str) -> None:
@@ -146,7 +144,7 @@ class Dialogue:
                     texts[i] = read_number(text, is_whole(self._step)).text
                     break
                 except InputError as error:
-                    self._screen.tell("note", f"{error} Answer with one number.")
+                    self._screen.tell("note", words("prompt.one-number", error=error))
             else:
                 return None
         return "; ".join(text.replace(" ", "") for text in texts)
@@ -157,7 +155,7 @@ class Dialogue:
             if text and not is_command(text):
                 return text
             if not text and not self._optional:
-                self._screen.tell("note", "Type an answer, or :hint, :show, :skip or :quit.")
+                self._screen.tell("note", words("prompt.empty-line"))
             elif not text or self._passes(command(self._screen, text, self._commands)):
                 return None
 
@@ -181,25 +179,23 @@ class Dialogue:
             self._marks = self._marks[:-1] if taken else self._marks
             self._screen.tell("note", report)
         elif command == ":skip":
-            self._screen.tell("note", "Skipped.")
+            self._screen.tell("note", words("prompt.skipped"))
         return command in (":show", ":skip")
 
     def _hint(self) -> None:
         if self._hints == RUNGS:
-            self._screen.tell("note", "There are no more hints. :show works the step out.")
+            self._screen.tell("note", words("prompt.no-more-hints"))
             return
         hint = hints(self._step)[self._hints]
         self._hints += 1
-        self._screen.tell(
-            "hint", Text("Hint {i} of {n}: {hint}", i=self._hints, n=RUNGS, hint=hint)
-        )
+        self._screen.tell("hint", words("prompt.hint", i=self._hints, n=RUNGS, hint=hint))
 
 
 def reveal(screen: Screen, marker: Marker, step: Step) -> None:
     """Shows a step worked out, and says so if it rests on an earlier slip."""
     true = marker.truth.steps.get(step.key)
     if true is None or true.value != step.value:
-        screen.tell("note", "Going on from your earlier answer:")
+        screen.tell("note", words("prompt.from-earlier-answer"))
     screen.tell("note", worked(step))
 
 
@@ -212,14 +208,14 @@ def is_free(step: Step) -> bool:
     return step.kind.reader == "free_choice"
 
 
-def _reply(step: Step, mark: Mark) -> tuple[Tone, str]:
+def _reply(step: Step, mark: Mark) -> tuple[Tone, Text | str]:
     """A tick or a cross, and "right" or "not right", are the examiner's alone."""
     if is_self_marked(step) and mark.reading:
         return "note", reader_for(step).critique(mark.reading, step)
     return TONES[mark.verdict], mark.feedback
 
 
-def _fair_attempts(step: Step) -> float:
+def _most_attempts(step: Step) -> float:
     """No retry where it could only name the one answer that is left."""
     if isinstance(step.kind, Choice):
         return max(1, len(step.kind.names) - 2)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from dmtutor.core.blocks import Sentence
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError, did_you_mean
 from dmtutor.core.names import fold
 from dmtutor.core.steps import Key, Step, matches
@@ -14,6 +15,8 @@ from dmtutor.marking.marks import Mark
 from dmtutor.marking.replay import is_measured
 from dmtutor.study.asking import Dialogue, NextExercise, reveal
 from dmtutor.study.screen import EndOfInput, Quit, Screen
+
+words = Catalogue(__file__)
 
 _MOST_FINAL = 8
 _MOST_TRIED = 80
@@ -31,7 +34,7 @@ def mark_all(marker: Marker, answers: Sequence[str]) -> list[Mark]:
             raise _unknown_key(pending[0], list(steps.values()))
         (step, text), answer = min(found, key=lambda each: order[each[0][0].key])
         if step.key in marker.marks:
-            raise InputError(f"{step.name} is answered twice. Give it one --answer.")
+            raise InputError(words("errors.answered-twice", step=step.name))
         marks.append(marker.mark(step.key, text))
         marker.record(marks[-1])
         pending.remove(answer)
@@ -52,11 +55,12 @@ def _keyed(answer: str, steps: Iterable[Step]) -> tuple[Step, str] | None:
 def _unknown_key(answer: str, steps: list[Step]) -> InputError:
     key, equals, _ = answer.partition("=")
     if not equals:
-        return InputError(f"--answer takes KEY=TEXT, as {steps[-1].name}=…, but got “{answer}”.")
+        return InputError(words("errors.answer-without-key", step=steps[-1].name, answer=answer))
     names = [step.name for step in steps]
     below = [name for name in names if name.startswith(f"{key}.")]
-    advice = f"Name one of its parts, such as {below[0]}." if below else did_you_mean(key, names)
-    return InputError(f"There is no step “{key}”. {advice}")
+    if below:
+        return InputError(words("errors.step-has-parts", key=key, part=below[0]))
+    return InputError(words("errors.unknown-step", key=key, suggestion=did_you_mean(key, names)))
 
 
 def find_slip(screen: Screen, marker: Marker) -> None:
@@ -73,17 +77,17 @@ class _Search:
         self._stopped = False
 
     def run(self) -> None:
-        self._say("Your final answer comes first. Enter skips a number that you don't have.")
+        self._say(words("check.final-first"))
         finals = self._finals()
         missed = next((m for m in map(self._ask, finals) if m and not m.accepted), None)
         if self._marker.marks and not missed:
-            self._conclude("What you gave is right.")
+            self._conclude(words("check.all-right"))
             return
         trail = (
             [] if self._stopped else [s for s in self._trail(missed) if s.key not in self._asked]
         )
         if trail:
-            self._say("Now your steps, to find the first slip." if missed else "Now your steps.")
+            self._say(words("check.steps-to-find-slip") if missed else words("check.steps"))
         self._report(self._first_slip(trail), missed)
 
     def _finals(self) -> list[Step]:
@@ -134,28 +138,21 @@ class _Search:
     def _report(self, slip: Mark | None, missed: Mark | None) -> None:
         if first := slip or missed:
             step = self._marker.step(first.key)
-            opening = (
-                "Of the steps you gave, this is the first that is off: {ask}"
-                if slip
-                else "No step that you gave is off, so the slip is in one that you skipped, "
-                "or in the last: {ask}"
-            )
-            self._conclude(Text(opening, ask=question(step)))
+            finding = "check.first-slip" if slip else "check.slip-not-given"
+            self._conclude(words(finding, question=question(step)))
             reveal(self._screen, self._marker, step)
         elif self._marker.marks:
-            self._conclude("No step that you gave is off.")
+            self._conclude(words("check.no-slip"))
         else:
-            self._conclude(
-                "There was nothing to mark. For the working, put solve in place of check."
-            )
+            self._conclude(words("check.nothing-given"))
         if slip and missed and missed.reading:
             self._marker.record(slip)
             typed = " ".join(entry.text for entry in missed.reading.entries) or missed.reading.echo
             if self._marker.mark(missed.key, typed).verdict == "follow-through":
-                self._say("Your final answer follows from that slip, so it is the only one.")
+                self._say(words("check.only-slip"))
 
-    def _say(self, text: str) -> None:
+    def _say(self, text: Text) -> None:
         self._screen.show(Sentence(text))
 
-    def _conclude(self, text: Text | str) -> None:
+    def _conclude(self, text: Text) -> None:
         self._screen.show(Sentence(text, "conclusion"))

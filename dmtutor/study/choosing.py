@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from dmtutor.bank.exercise import Paper
 from dmtutor.bank.lookup import Selection
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.text import Text
 from dmtutor.study.history import History
 from dmtutor.study.memory import Memory
@@ -15,6 +16,8 @@ from dmtutor.study.planning import day_queue
 from dmtutor.study.scheduling import Length, Queue
 from dmtutor.study.skills import Item, Skill, items_of, skills_of
 from dmtutor.study.student import Student
+
+words = Catalogue(__file__)
 
 PRACTICE_COUNT, QUIZ_COUNT = 5, 10
 _QUIZ_SHARES = {"calculation": 0.45, "concept": 0.45, "proof": 0.1}
@@ -24,13 +27,10 @@ _FASTEST_PACE = 3
 """Piped answers take no time, so they are charged the estimate over this factor."""
 _OVERRUN = 2
 """The minutes by which a last question may outlast the sitting."""
-_REMARKS = {
-    "weak": "This skill is one of your weak spots.",
-    "due": "This skill is due for review.",
-}
+_REMARKS = {"weak": words("sitting.weak-skill"), "due": words("sitting.due-skill")}
 
 
-class Wish(NamedTuple):
+class Request(NamedTuple):
     """What the student asked of a sitting. With a seed, nothing depends on their history."""
 
     questions: int | None = None
@@ -47,101 +47,99 @@ class Pick(NamedTuple):
     paper: Paper
     label: str
     """Of the part. The parts of a problem share their paper, so that choices are followed."""
-    place: str
+    place: Text
     """How far the sitting has come."""
-    remark: str = ""
+    remark: Text | None = None
     streak: int = 0
     """The clean questions of this skill in a row, for which fewer steps are asked."""
 
 
 def as_named(
-    selection: Selection, kind: str | None, wish: Wish, student: Student
+    selection: Selection, kind: str | None, request: Request, student: Student
 ) -> Iterator[Pick]:
     """One exercise, or a group as it is written. A group goes on with what is not yet worked."""
-    rng, history = Random(wish.seed), _history(wish, student)
+    rng, history = Random(request.seed), _history(request, student)
     items = [
         item
         for item in items_of(selection.exercises, kind)
         if item.label in (selection.labels or [item.label])
     ]
     ahead = [item for item in items if selection.named or not history.done[item.id]] or items
-    remark = _left_behind(items, ahead)
+    remark = _remark_on_worked(items, ahead)
     problems = [list(parts) for _, parts in groupby(ahead, lambda item: item.exercise.id)]
-    repeats = wish.minutes and selection.named and selection.exercises[0].generated
-    count = wish.questions or (None if repeats else len(problems))
-    timer = _Timer(student, wish, count)
+    repeats = request.minutes and selection.named and selection.exercises[0].generated
+    count = request.questions or (None if repeats else len(problems))
+    timer = _Timer(student, request, count)
     for i, parts in enumerate(islice(cycle(problems), count)):
         exercise = parts[0].exercise
-        seed = exercise.fresh_seed(rng, wish.level)
-        if selection.named and wish.seed is not None and not i:
-            seed = wish.seed
+        seed = exercise.fresh_seed(rng, request.level)
+        if selection.named and request.seed is not None and not i:
+            seed = request.seed
         paper = Paper(exercise, seed, [item.label for item in parts])
         adapts = selection.named and len(parts) == 1 and parts[0].has_fresh_numbers
-        streak = history.memory(parts[0].skill).streak if adapts and not wish.all_steps else 0
+        streak = history.memory(parts[0].skill).streak if adapts and not request.all_steps else 0
         for item in parts:
             if timer.is_up():
                 return
             place = timer.start(item.minutes, counts=item is parts[0])
             yield Pick(paper, item.label, place, remark, streak)
-            remark = ""
+            remark = None
 
 
-def _left_behind(items: Sequence[Item], ahead: Sequence[Item]) -> str:
+def _remark_on_worked(items: Sequence[Item], ahead: Sequence[Item]) -> Text | None:
     if not (worked := [item for item in items if item not in ahead]):
-        return ""
-    text = (
-        "This leaves out {n:part|parts} that you have worked. "
-        "For one again, name it: dmtutor practice {first}"
-    )
-    return str(Text(text, n=len(worked), first=worked[0].id))
+        return None
+    return words("sitting.worked-parts", n=len(worked), first=worked[0].id)
 
 
-def for_practice(items: Sequence[Item], wish: Wish, student: Student) -> Iterator[Pick]:
-    skills, history = skills_of(items), _history(wish, student)
-    count = wish.questions or (None if wish.minutes else PRACTICE_COUNT)
-    length = Length(wish.minutes, True) if wish.minutes else Length(count or 0, False)
-    if wish.seed is not None or not student.goal:
-        rng = None if wish.seed is None else Random(wish.seed)
+def for_practice(items: Sequence[Item], request: Request, student: Student) -> Iterator[Pick]:
+    skills, history = skills_of(items), _history(request, student)
+    count = request.questions or (None if request.minutes else PRACTICE_COUNT)
+    length = Length(request.minutes, True) if request.minutes else Length(count or 0, False)
+    if request.seed is not None or not student.goal:
+        rng = None if request.seed is None else Random(request.seed)
         queue = Queue(skills, history.memories, student.today, length, rng=rng)
     else:
         queue = day_queue(skills, history.memories, student.today, length, student.goal)
-    return _picks(skills, queue, history, wish, _Timer(student, wish, count), hardest=3)
+    return _picks(skills, queue, history, request, _Timer(student, request, count), hardest=3)
 
 
-def is_first_quiz(wish: Wish, student: Student) -> bool:
-    return wish.seed is None and not wish.random and not student.history.memories
+def is_first_quiz(request: Request, student: Student) -> bool:
+    return request.seed is None and not request.random and not student.history.memories
 
 
-def for_quiz(items: Sequence[Item], wish: Wish, student: Student, first: bool) -> Iterator[Pick]:
+def for_quiz(
+    items: Sequence[Item], request: Request, student: Student, first: bool
+) -> Iterator[Pick]:
     """A `first` quiz has an easy question on each topic."""
     short = [item for item in items if item.part.kind != "concept" or item.minutes <= 1]
-    skills, history = skills_of(short if first and short else items), _history(wish, student)
+    skills, history = skills_of(short if first and short else items), _history(request, student)
     topics = len({skill.topic for skill in skills})
     usual = max(topics, _SHORTEST_FIRST_QUIZ) if first else QUIZ_COUNT
-    count = wish.questions or (None if wish.minutes else usual)
+    count = request.questions or (None if request.minutes else usual)
     queue = Queue(
         skills,
         history.memories,
         student.today,
-        Length(wish.minutes, True) if wish.minutes else Length(count or 0, False),
+        Length(request.minutes, True) if request.minutes else Length(count or 0, False),
         exam=student.goal.exam if student.goal else None,
         shares=_FIRST_QUIZ_SHARES if first else _QUIZ_SHARES,
         spread=max(1, topics - 1),
-        rng=None if first else Random(wish.seed),
+        rng=None if first else Random(request.seed),
     )
-    return _picks(skills, queue, history, wish, _Timer(student, wish, count), hardest=2)
+    return _picks(skills, queue, history, request, _Timer(student, request, count), hardest=2)
 
 
-def _history(wish: Wish, student: Student) -> History:
-    return History() if wish.random or wish.seed is not None else student.history
+def _history(request: Request, student: Student) -> History:
+    return History() if request.random or request.seed is not None else student.history
 
 
 class _Timer:
     """Counts the questions of a sitting and its minutes."""
 
-    def __init__(self, student: Student, wish: Wish, count: int | None) -> None:
-        self._clock, self._minutes, self.count = student.clock, wish.minutes, count
-        self._live = wish.live
+    def __init__(self, student: Student, request: Request, count: int | None) -> None:
+        self._clock, self._minutes, self.count = student.clock, request.minutes, count
+        self._live = request.live
         self._began, self._started, self._estimate = student.clock(), 0, 0.0
 
     def room(self) -> float:
@@ -155,12 +153,12 @@ class _Timer:
     def is_up(self) -> bool:
         return self._minutes is not None and self._left(self._minutes) < 0.5
 
-    def start(self, estimate: float, counts: bool = True) -> str:
+    def start(self, estimate: float, counts: bool = True) -> Text:
         """Begins a question, or a later part of one, and says how far the sitting has come."""
         self._started += counts
-        place = f"{self._started} of {self.count}"
+        place = words("sitting.place", i=self._started, n=self.count)
         if self._minutes:
-            place = f"{max(1, round(self._left(self._minutes)))} min left"
+            place = words("sitting.minutes-left", n=max(1, round(self._left(self._minutes))))
         self._estimate += 0 if self._live else estimate
         return place
 
@@ -170,10 +168,15 @@ class _Timer:
 
 
 def _picks(
-    skills: list[Skill], queue: Queue, history: History, wish: Wish, timer: _Timer, hardest: int
+    skills: list[Skill],
+    queue: Queue,
+    history: History,
+    request: Request,
+    timer: _Timer,
+    hardest: int,
 ) -> Iterator[Pick]:
-    rng = Random(wish.seed)
-    blind = wish.random or wish.seed is not None
+    rng = Random(request.seed)
+    ignores_history = request.random or request.seed is not None
     used: Counter[str] = Counter()
     if timer.count and not any(item.has_fresh_numbers for skill in skills for item in skill.items):
         timer.count = min(timer.count, sum(len(skill.items) for skill in skills))
@@ -188,14 +191,14 @@ def _picks(
                 return
         memory = history.memory(turn.skill.key)
         items = list(filter(is_open, turn.skill.items))
-        items = rng.sample(items, len(items)) if blind else items
+        items = rng.sample(items, len(items)) if ignores_history else items
         item = min(items, key=_preference(memory, used, history.done))
         again = any(used[each.id] for each in turn.skill.items)
         used[item.id] += 1
-        level = wish.level or (None if blind else min(1 + memory.streak, hardest))
+        level = request.level or (None if ignores_history else min(1 + memory.streak, hardest))
         paper = item.paper(item.exercise.fresh_seed(rng, level))
-        remark = "" if again else _REMARKS.get(turn.reason, "")
-        streak = memory.streak if item.has_fresh_numbers and not wish.all_steps else 0
+        remark = None if again else _REMARKS.get(turn.reason)
+        streak = memory.streak if item.has_fresh_numbers and not request.all_steps else 0
         yield Pick(paper, item.label, timer.start(item.minutes), remark, streak)
 
 

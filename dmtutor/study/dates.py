@@ -1,33 +1,49 @@
-"""Dates as people type them."""
+"""Dates as people type them, and as the tutor writes them."""
 
 import re
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.names import fold
+from dmtutor.core.text import Text
+
+words = Catalogue(__file__)
 
 _MOST_DAYS = 366
 _JUST_PAST = timedelta(30)
 """With no year, so recent a day is a slip rather than an exam nearly a year away."""
 # In English, Czech and Polish, without accents. Months are as they stand in a date.
 _MONTHS = (
-    *("january ledna stycznia", "february unora lutego", "march brezna marca"),
-    *("april dubna kwietnia", "may kvetna maja", "june cervna czerwca", "july cervence lipca"),
-    *("august srpna sierpnia", "september zari wrzesnia", "october rijna pazdziernika"),
-    *("november listopadu listopada", "december prosince grudnia"),
+    ("january", "ledna", "stycznia"),
+    ("february", "unora", "lutego"),
+    ("march", "brezna", "marca"),
+    ("april", "dubna", "kwietnia"),
+    ("may", "kvetna", "maja"),
+    ("june", "cervna", "czerwca"),
+    ("july", "cervence", "lipca"),
+    ("august", "srpna", "sierpnia"),
+    ("september", "zari", "wrzesnia"),
+    ("october", "rijna", "pazdziernika"),
+    ("november", "listopadu", "listopada"),
+    ("december", "prosince", "grudnia"),
 )
 _WEEKDAYS = (
-    *("monday pondeli poniedzialek", "tuesday utery wtorek", "wednesday streda sroda"),
-    *("thursday ctvrtek czwartek", "friday patek piatek", "saturday sobota"),
-    "sunday nedele niedziela",
+    ("monday", "pondeli", "poniedzialek"),
+    ("tuesday", "utery", "wtorek"),
+    ("wednesday", "streda", "sroda"),
+    ("thursday", "ctvrtek", "czwartek"),
+    ("friday", "patek", "piatek"),
+    ("saturday", "sobota"),
+    ("sunday", "nedele", "niedziela"),
 )
 _DAYS_AHEAD = {
-    **dict.fromkeys(("today", "dnes", "dzis", "dzisiaj"), 0),
-    **dict.fromkeys(("tomorrow", "zitra", "jutro"), 1),
-    **dict.fromkeys(("day after tomorrow", "the day after tomorrow", "pozitri", "pojutrze"), 2),
-    "in a week": 7,
+    re.compile("today|dnes|dzis|dzisiaj"): 0,
+    re.compile("tomorrow|zitra|jutro"): 1,
+    re.compile("(the )?day after tomorrow|pozitri|pojutrze"): 2,
+    re.compile("in a week"): 7,
 }
 _HOUR = re.compile(r"(t|,? (at )?)[0-9]{1,2}(:[0-9]{2}){1,2} ?([ap]m)?$")
 
@@ -39,29 +55,35 @@ def read_date(text: str, today: date) -> date:
     weekday = _named(first.rstrip(",."), _WEEKDAYS) if rest else None
     day = _relative(typed, today) or _calendar(typed if weekday is None else rest, today)
     if day is None:
-        raise InputError(
-            f"“{text[:30]}” is not a date. Write it as {today + timedelta(14)}, "
-            f"{(then := today + timedelta(14)).day}.{then.month}.{then.year} or friday."
-        )
+        then = today + timedelta(14)
+        dotted = f"{then.day}.{then.month}.{then.year}"
+        raise InputError(words("errors.no-date", text=text[:30], iso=then, dotted=dotted))
     if day < today:
-        raise InputError(f"{spelt(day)} {day.year} has passed. Give the day of the next exam.")
-    if weekday not in (None, day.weekday()):
-        raise InputError(f"That date is {spelt(day)} {day.year}. Check the day of the week.")
-    if (day - today).days > _MOST_DAYS:
-        raise InputError(f"{spelt(day)} {day.year} is over a year away. Check the year.")
-    return day
+        error = "errors.date-has-passed"
+    elif weekday not in (None, day.weekday()):
+        error = "errors.wrong-weekday"
+    elif (day - today).days > _MOST_DAYS:
+        error = "errors.date-too-far"
+    else:
+        return day
+    raise InputError(words(error, date=written_date(day), year=day.year))
 
 
-def spelt(day: date, short: bool = False) -> str:
-    """In English whatever the locale."""
-    names = _WEEKDAYS[day.weekday()], _MONTHS[day.month - 1]
-    weekday, month = (each.split()[0].title() for each in names)
-    return f"{weekday[:3]} {day.day} {month[:3]}" if short else f"{weekday} {day.day} {month}"
+def written_date(day: date) -> Text:
+    weekday, month = words.data("weekdays")[day.weekday()], words.data("months")[day.month - 1]
+    return words("date", weekday=weekday, day=day.day, month=month)
+
+
+def short_date(day: date) -> Text:
+    weekday = words.data("short-weekdays")[day.weekday()]
+    month = words.data("short-months")[day.month - 1]
+    return words("date", weekday=weekday, day=day.day, month=month)
 
 
 def _relative(typed: str, today: date) -> date | None:
-    if typed in _DAYS_AHEAD:
-        return today + timedelta(_DAYS_AHEAD[typed])
+    for phrase, days in _DAYS_AHEAD.items():
+        if phrase.fullmatch(typed):
+            return today + timedelta(days)
     if found := re.fullmatch(r"(?:in )?([0-9]{1,3}) ?(day|week)s?", typed):
         return today + timedelta(int(found[1]) * (7 if found[2] == "week" else 1))
     if (weekday := _named(re.sub("^(on|this) ", "", typed), _WEEKDAYS)) is None:
@@ -69,9 +91,9 @@ def _relative(typed: str, today: date) -> date | None:
     return today + timedelta((weekday - today.weekday() - 1) % 7 + 1)
 
 
-def _named(word: str, names: Sequence[str]) -> int | None:
+def _named(word: str, names: Sequence[Sequence[str]]) -> int | None:
     """The place of the only name that three letters or more begin."""
-    begun = [i for i, each in enumerate(names) if f" {word}" in f" {each}"]
+    begun = [i for i, each in enumerate(names) if any(name.startswith(word) for name in each)]
     is_clear = len(word) >= 3 and word.isalpha() and word != "cerven"  # June, not short for July
     return begun[0] if is_clear and len(begun) == 1 else None
 
@@ -103,7 +125,5 @@ def _calendar(typed: str, today: date) -> date | None:
 def _day_and_month(typed: str, first: str, second: str) -> tuple[str, str]:
     """Slashes are written both ways round."""
     if int(first) != int(second) and max(int(first), int(second)) <= 12:
-        raise InputError(
-            f"“{typed}” could have the day or the month first. Write it as day.month.year."
-        )
+        raise InputError(words("errors.day-or-month-first", text=typed))
     return (second, first) if int(second) > 12 else (first, second)

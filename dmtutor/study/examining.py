@@ -6,23 +6,20 @@ from math import ceil
 from dmtutor.answers import reader_for
 from dmtutor.bank.task import Task
 from dmtutor.core.blocks import Sentence, Table
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text
 from dmtutor.marking.hints import question
+from dmtutor.study.answer_sheet import AnswerSheet
 from dmtutor.study.asking import is_free
 from dmtutor.study.prompting import command, is_command, unreadable
 from dmtutor.study.screen import EndOfInput, Leaving, Quit, Screen
-from dmtutor.study.script import Script
+
+words = Catalogue(__file__)
 
 COMMANDS = {
-    ":skip": "leave this step for now",
-    ":next": "leave this question for now",
-    ":back": "the question before",
-    ":go": "a question by its number, as :go 3",
-    ":list": "the questions, and which are answered",
-    ":done": "hand the paper in",
-    ":quit": "stop the clock, to resume later",
-    ":help": "this list",
+    f":{name}": words(f"exam.commands.{name}")
+    for name in ("skip", "next", "back", "go", "list", "done", "quit", "help")
 }
 
 
@@ -38,18 +35,18 @@ class _HandIn(Leaving):
 
 
 class Examination:
-    def __init__(self, screen: Screen, script: Script) -> None:
-        self._screen, self._script = screen, script
-        self._count = len(script.questions)
+    def __init__(self, screen: Screen, sheet: AnswerSheet) -> None:
+        self._screen, self._sheet = screen, sheet
+        self._count = len(sheet.questions)
 
     def sit(self) -> bool:
         """Whether the paper was handed in, rather than interrupted."""
-        self._rubric()
-        at = next((i for i in range(self._count) if not self._script.is_complete(i)), None)
+        self._instructions()
+        at = next((i for i in range(self._count) if not self._sheet.is_complete(i)), None)
         revising = False
         try:
             while True:
-                self._watch_clock()
+                self._stop_if_time_is_up()
                 try:
                     if at is None or at >= self._count:
                         revising = True
@@ -62,79 +59,80 @@ class Examination:
         except _HandIn:
             return True
         except (Quit, KeyboardInterrupt):
-            if any(self._script.drafts) and not self._script.is_safe:
-                self._screen.show(Sentence("The paper cannot be saved, so it is marked now."))
+            if any(self._sheet.drafts) and not self._sheet.is_safe:
+                self._screen.show(Sentence(words("exam.cannot-save")))
                 return True
             self._pause()
             return False
 
-    def _rubric(self) -> None:
-        script = self._script
-        self._screen.heading("Mock exam", f"exam {script.arguments}")
-        text = Text(
-            "{n:question|questions}, {points:point|points}, {minutes:minute|minutes}. There are "
-            "no hints, and nothing is marked until you hand in. A slip costs its own step alone.",
+    def _instructions(self) -> None:
+        sheet = self._sheet
+        self._screen.heading(words("exam.title"), f"exam {sheet.arguments}")
+        text = words(
+            "exam.instructions",
             n=self._count,
-            points=sum(each.points for each in script.questions),
-            minutes=script.minutes,
+            points=sum(each.points for each in sheet.questions),
+            minutes=sheet.minutes,
         )
-        resumed = [Sentence(f"Resumed: {self._state()}")] if any(script.drafts) else []
-        commands = Sentence("At any prompt: :skip, :next, :go 3, :done, :quit, :help", "aside")
+        resumed = (
+            [Sentence(words("exam.resumed", state=self._state()))] if any(sheet.drafts) else []
+        )
+        commands = Sentence(words("exam.at-any-prompt"), "aside")
         self._screen.show(Sentence(text), *resumed, commands)
 
     def _state(self) -> Text:
-        return Text(
-            "{begun} of {n:question|questions} begun, {left:minute|minutes} left.",
-            begun=sum(map(bool, self._script.drafts)),
+        return words(
+            "exam.state",
+            begun=sum(map(bool, self._sheet.drafts)),
             n=self._count,
-            left=ceil(self._script.minutes_left),
+            left=ceil(self._sheet.minutes_left),
         )
 
-    def _pause(self) -> None:
-        self._script.pause()
-        self._screen.heading("Paper interrupted")
-        if not any(self._script.drafts):
-            self._screen.show(Sentence("Nothing was answered."))
-        else:
-            advice = "“dmtutor exam” resumes it, and “dmtutor exam --hand-in” marks it as it is."
-            self._screen.show(Sentence(f"{self._state()} {advice}"))
+    def _time_left(self) -> Text:
+        return words("sitting.minutes-left", n=ceil(self._sheet.minutes_left))
 
-    def _watch_clock(self) -> None:
-        if not self._script.minutes_left:
-            self._screen.show(Sentence("Time is up.", "conclusion"))
+    def _pause(self) -> None:
+        self._sheet.pause()
+        self._screen.heading(words("exam.interrupted"))
+        if not any(self._sheet.drafts):
+            self._screen.show(Sentence(words("summary.nothing-answered")))
+        else:
+            self._screen.show(Sentence(words("exam.paused", state=self._state())))
+
+    def _stop_if_time_is_up(self) -> None:
+        if not self._sheet.minutes_left:
+            self._screen.show(Sentence(words("exam.time-is-up"), "conclusion"))
             raise _HandIn
 
     def _put(self, i: int) -> None:
-        if i not in self._script.left_out:
-            with self._script.guarding(i):
+        if i not in self._sheet.left_out:
+            with self._sheet.guarding(i):
                 self._ask_question(i)
-        if i in self._script.left_out:
-            self._screen.show(*self._script.why_left_out(i))
+        if i in self._sheet.left_out:
+            self._screen.show(*self._sheet.why_left_out(i))
 
     def _ask_question(self, i: int) -> None:
-        asked, task = self._script.questions[i], self._script.task(i)
+        asked, task = self._sheet.questions[i], self._sheet.task(i)
         # An exercise's title may give its answer away.
-        title = Text(
-            "Question {i} of {n} · {p:point|points}", i=i + 1, n=self._count, p=asked.points
-        )
-        self._screen.heading(str(title), f"{ceil(self._script.minutes_left)} min left")
+        title = words("exam.question", i=i + 1, n=self._count, p=asked.points)
+        self._screen.heading(title, self._time_left())
         self._screen.show(*task.question)
         for step in task.prompts():
             self._ask_step(i, task, step)
-            self._watch_clock()
+            self._stop_if_time_is_up()
 
     def _ask_step(self, i: int, task: Task, step: Step) -> None:
         self._screen.pose(question(step), reader_for(step).form(step))
-        mark = task.marker.mark(step.key, self._script.drafts[i].get(step.name, ""))
+        mark = task.marker.mark(step.key, self._sheet.drafts[i].get(step.name, ""))
         if mark.reading:
-            self._screen.tell("note", f"You answered {mark.reading.echo}. Enter keeps that.")
+            self._screen.tell("note", words("exam.earlier-answer", answer=mark.reading.echo))
         while (text := self._line(i, keeps=bool(mark.reading))) is not None:
             new = task.marker.mark(step.key, text)
             # A free choice earns nothing, so one that cannot be followed is turned down at once.
             if new.reading and (new.accepted or not is_free(step)):
                 mark = new
-                self._script.write(i, step.name, text)
-                self._screen.tell("note", f"Read as {new.reading.echo}")
+                self._sheet.write(i, step.name, text)
+                self._screen.tell("note", words("exam.read-as", answer=new.reading.echo))
                 break
             self._screen.tell("note", unreadable(new.feedback, text, COMMANDS))
         if mark.reading:
@@ -146,14 +144,14 @@ class Examination:
             text = self._screen.read().strip()
             if text and not is_command(text):
                 return text
-            if (not text and keeps) or (text and self._obey(text, i) == ":skip"):
+            if (not text and keeps) or (text and self._run_command(text, i) == ":skip"):
                 return None
             if not text:
-                self._screen.tell("note", "Type an answer, or :skip to leave it for now.")
+                self._screen.tell("note", words("exam.empty-line"))
 
-    def _obey(self, text: str, i: int) -> str | None:
+    def _run_command(self, text: str, i: int) -> str | None:
         if text.lower() in (":hint", ":show", ":dispute"):
-            self._screen.tell("note", "There are no hints and no marks until you hand in.")
+            self._screen.tell("note", words("exam.no-hints"))
             return None
         name = command(self._screen, text, COMMANDS)
         if name == ":quit":
@@ -174,24 +172,32 @@ class Examination:
         number = re.sub(r"\D", "", text)[:6]
         if number and 1 <= int(number) <= self._count:
             raise _Jump(int(number) - 1)
-        self._screen.tell("note", f"Name a question from 1 to {self._count}, as :go 1.")
+        self._screen.tell("note", words("exam.no-such-question", n=self._count))
 
     def _list(self) -> None:
-        script = self._script
-        states = [
-            "answered" if script.is_complete(i) else "in part" if drafts else "not answered"
-            for i, drafts in enumerate(script.drafts)
+        rows = [
+            (i + 1, q.item.topic, q.points, self._status(i))
+            for i, q in enumerate(self._sheet.questions)
         ]
-        for i in script.left_out:
-            states[i] = "left out"
-        rows = [(i + 1, q.item.topic, q.points, states[i]) for i, q in enumerate(script.questions)]
-        self._screen.show(Table(("no.", "topic", "pts", ""), rows))
+        self._screen.show(Table([*words.each("columns", "number", "topic", "points"), ""], rows))
+
+    def _status(self, i: int) -> Text:
+        is_complete = self._sheet.is_complete(i)  # this may find that the question fails
+        if i in self._sheet.left_out:
+            return words("exam.status.left-out")
+        if is_complete:
+            return words("exam.status.answered")
+        return (
+            words("exam.status.in-part")
+            if self._sheet.drafts[i]
+            else words("exam.status.unanswered")
+        )
 
     def _offer_hand_in(self) -> None:
-        """A script that pipes its answers in has handed in when it has no more to revise."""
-        self._screen.heading("Your paper", f"{ceil(self._script.minutes_left)} min left")
+        """A program that pipes its answers in has handed in when it has no more to revise."""
+        self._screen.heading(words("exam.overview"), self._time_left())
         self._list()
-        self._screen.pose("Hand in?", ":done hands in, and a number goes back to that question")
+        self._screen.pose(words("exam.hand-in"), words("exam.hand-in-form"))
         while True:
             try:
                 text = self._screen.read().strip().lower()
@@ -200,8 +206,8 @@ class Examination:
             if text.isdecimal():
                 self._go(text)
             elif is_command(text) and text not in (":skip", ":next"):
-                self._obey(text, self._count)
+                self._run_command(text, self._count)
             elif text in ("y", "yes", "done") or not self._screen.interactive:
                 raise _HandIn
             else:
-                self._screen.tell("note", "Type :done, or the number of a question.")
+                self._screen.tell("note", words("exam.done-or-number"))

@@ -5,9 +5,12 @@ import io
 import json
 from pathlib import Path
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.study.log import Answer
 from dmtutor.study.store import FORMAT, Store
+
+words = Catalogue(__file__)
 
 
 def export(store: Store, path: Path) -> int:
@@ -20,9 +23,9 @@ def export(store: Store, path: Path) -> int:
         with path.open("x", encoding="utf-8-sig" if as_csv else "utf-8", newline="") as file:
             file.write(text)
     except FileExistsError:
-        raise InputError(f"{path} exists already. Name a new file.") from None
+        raise InputError(words("errors.file-exists", path=path)) from None
     except OSError as error:
-        raise InputError(f"{path} cannot be written: {error.strerror}. Name another.") from None
+        raise InputError(words("errors.cannot-write", path=path, cause=error.strerror)) from None
     return len(answers)
 
 
@@ -38,10 +41,12 @@ def _json(store: Store, answers: list[Answer]) -> str:
 
 def _csv(answers: list[Answer]) -> str:
     text = io.StringIO()
-    csv.writer(text).writerows([Answer._fields, *(map(_inert, answer) for answer in answers)])
+    csv.writer(text).writerows(
+        [Answer._fields, *(map(_escape_formula, answer) for answer in answers)]
+    )
     return text.getvalue()
 
 
-def _inert(cell: object) -> object:
+def _escape_formula(cell: object) -> object:
     """A spreadsheet would run text that begins like a formula."""
     return f"'{cell}" if isinstance(cell, str) and cell.startswith((*"=+-@\t\r",)) else cell

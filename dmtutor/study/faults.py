@@ -8,8 +8,12 @@ from typing import NamedTuple
 from dmtutor import __version__
 from dmtutor.bank.exercise import Paper
 from dmtutor.core.blocks import Sentence
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
+from dmtutor.core.text import Text
 from dmtutor.study.screen import Leaving, Screen
+
+words = Catalogue(__file__)
 
 _LONGEST_CAUSE = 200
 
@@ -23,17 +27,16 @@ class Fault(NamedTuple):
         if isinstance(self.error, InputError):
             return str(self.error)
         error = f"{type(self.error).__name__}: {self.error}".strip(": ")[:_LONGEST_CAUSE]
-        return (
-            "This is an error in the tutor, not in your answer. For a bug report: "
-            f"dmtutor {__version__}, {self.paper.reference}, {error}"
+        return str(
+            words("fault.bug", version=__version__, exercise=self.paper.reference, error=error)
         )
 
-    def tell(self, screen: Screen, outcome: str) -> None:
+    def tell(self, screen: Screen, outcome: Text) -> None:
         screen.show(Sentence(outcome, "conclusion"), Sentence(self.cause))
 
 
 @contextmanager
-def contained(paper: Paper, on_fault: Callable[[Fault], None]) -> Iterator[None]:
+def catching_faults(paper: Paper, on_fault: Callable[[Fault], None]) -> Iterator[None]:
     """Any failure ends the block alone. With DMTUTOR_DEBUG set, as in the tests, it is raised."""
     try:
         yield
@@ -47,8 +50,8 @@ def contained(paper: Paper, on_fault: Callable[[Fault], None]) -> Iterator[None]
 
 def reviewing(screen: Screen, paper: Paper) -> AbstractContextManager[None]:
     """For going through a question that is already marked."""
-    outcome = "The tutor cannot show the rest of this solution. Your marks are kept."
-    return contained(paper, lambda fault: fault.tell(screen, outcome))
+    outcome = words("fault.cannot-show")
+    return catching_faults(paper, lambda fault: fault.tell(screen, outcome))
 
 
 def report_unposed(screen: Screen, faults: Iterable[Fault], others: bool) -> None:
@@ -56,4 +59,4 @@ def report_unposed(screen: Screen, faults: Iterable[Fault], others: bool) -> Non
     for fault in faults:
         if not others and isinstance(fault.error, InputError):
             raise fault.error
-        fault.tell(screen, f"The tutor cannot set {fault.paper.id}, and leaves it out.")
+        fault.tell(screen, words("fault.cannot-set", exercise=fault.paper.id))

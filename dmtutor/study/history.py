@@ -1,4 +1,4 @@
-"""The log boiled down: a memory of each skill, the work of each day, and the mistakes made."""
+"""What the log adds up to: a memory of each skill, the work of each day, and the mistakes made."""
 
 import json
 from collections import Counter
@@ -17,8 +17,8 @@ _CACHE = f"history {__version__}"
 _OPEN_QUESTIONS = 20
 """The latest questions may still be answered or disputed, so they stay out of the cache."""
 _WORTH_CACHING = 100
-_END_OF_TIME = 2**63 - 1
-_LONGEST_THOUGHT = 600
+_LATEST_MOMENT = 2**63 - 1
+_MOST_SECONDS_PER_ANSWER = 600
 """A longer wait for one answer was a break, and not work."""
 
 
@@ -79,7 +79,7 @@ class History:
             day.self_marked + sum(a.self_marked and a.verdict not in UNANSWERED for a in answers),
             day.steps + len(scores),
             day.score + sum(scores),
-            day.seconds + sum(min(each.seconds, _LONGEST_THOUGHT) for each in answers),
+            day.seconds + sum(min(each.seconds, _MOST_SECONDS_PER_ANSWER) for each in answers),
         )
 
     def _note_slips(self, answers: Sequence[Answer]) -> tuple[str, ...]:
@@ -111,7 +111,7 @@ def review_score(steps: Sequence[Answer]) -> float | None:
 
 def read_history(store: Store) -> History:
     """Only what came after the cached part of the log is worked through again."""
-    rows = store.tally(_END_OF_TIME)
+    rows = store.tally(_LATEST_MOMENT)
     history = _cached(store) or History()
     questions = list(by_question(store.answers(after=history.posed)))
     settled = len(questions) - _OPEN_QUESTIONS
@@ -133,7 +133,7 @@ def _cache(store: Store, history: History, rows: list[int]) -> None:
     """Not if another terminal has added to the `rows` that were read."""
     with suppress(StoreError):
         tally = store.tally(history.posed)
-        if store.tally(_END_OF_TIME) == rows:
+        if store.tally(_LATEST_MOMENT) == rows:
             store.cache(_CACHE, json.dumps({**vars(history), "tally": tally}))
 
 

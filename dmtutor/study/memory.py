@@ -7,7 +7,7 @@ from fsrs import Card, Rating, Scheduler, State
 
 CLEAN, PASS = 0.95, 0.6
 """A question's score is clean from the first of these, and a miss below the second."""
-_FADE = 0.4
+_SCORE_DECAY = 0.4
 """The weight of a score against the next one."""
 _DOUBT = 0.4
 """What is still in doubt after one question. Each further one shrinks it by as much."""
@@ -25,8 +25,8 @@ class Memory(NamedTuple):
     stability: float = 0.0
     difficulty: float = 0.0
     weight: float = 0.0
-    form: float = 0.0
-    """The mean score, in which recent questions weigh most."""
+    mean_score: float = 0.0
+    """Recent questions weigh most in it."""
     streak: int = 0
     """Clean questions in a row."""
     missed: bool = False
@@ -43,7 +43,7 @@ class Memory(NamedTuple):
         ordinal = max(day.toordinal(), self.day)
         card, _ = _SCHEDULER.review_card(self._card(), rating, _midnight(ordinal))
         assert card.stability and card.difficulty
-        weight = _FADE * self.weight + 1
+        weight = _SCORE_DECAY * self.weight + 1
         return Memory(
             self.reviews + 1,
             ordinal,
@@ -51,7 +51,7 @@ class Memory(NamedTuple):
             card.stability,
             card.difficulty,
             weight,
-            self.form + (score - self.form) / weight,
+            self.mean_score + (score - self.mean_score) / weight,
             self.streak + 1 if score >= CLEAN else 0,
             score < PASS,
             () if score >= CLEAN else tuple(dict.fromkeys((*mistakes, *self.mistakes))),
@@ -63,7 +63,7 @@ class Memory(NamedTuple):
 
     def mastery(self, day: date) -> float:
         """Recent scores, less what is forgotten since and what so few answers leave in doubt."""
-        return self.form * (1 - _DOUBT**self.reviews) * self.recall(day)
+        return self.mean_score * (1 - _DOUBT**self.reviews) * self.recall(day)
 
     def urgency(self, day: date) -> float:
         """What a review is worth: most for a hard skill, seldom reviewed and long left."""

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from dmtutor.bank.exercise import Paper
 from dmtutor.core.topics import TOPICS
 from dmtutor.study.asking import is_self_marked
-from dmtutor.study.faults import Fault, contained
+from dmtutor.study.faults import Fault, catching_faults
 from dmtutor.study.skills import SHARES, Item, skills_of
 
 USUAL_MINUTES, USUAL_LEVEL = 60, 2
 _MOST_REPEATS = 3
-_NEVER_LONG = 6
+_SHORT_QUESTION_POINTS = 6
 """A question of more points gets over a third of the paper only if nothing else is left."""
 _HEAD_START = {"concept": 0.5, "proof": 3}
 """Points that a kind is taken to have already, so that a short paper is not one long proof."""
@@ -30,7 +30,7 @@ class Question(NamedTuple):
         return Item(self.paper.exercise, self.paper.labels[0])
 
 
-def _give_up(fault: Fault) -> None:
+def _raise_error(fault: Fault) -> None:
     raise fault.error
 
 
@@ -39,7 +39,7 @@ def compose(
     minutes: int,
     seed: int,
     level: int | None = None,
-    on_fault: Callable[[Fault], None] = _give_up,
+    on_fault: Callable[[Fault], None] = _raise_error,
 ) -> list[Question]:
     """Questions that fill the time, balanced over kinds, topics and skills, topic by topic.
 
@@ -51,12 +51,12 @@ def compose(
     rng.shuffle(pool)
     spent: Counter[tuple[str, str]] = Counter()
     questions: list[Question] = []
-    left, longest = minutes, max(_NEVER_LONG, minutes / 3)
+    left, longest = minutes, max(_SHORT_QUESTION_POINTS, minutes / 3)
     while fitting := [item for item in pool if item.points <= left]:
-        item = min(fitting, key=lambda each: (each.points > longest, _crowding(each, spent)))
+        item = min(fitting, key=lambda each: (each.points > longest, _already_covered(each, spent)))
         paper = item.paper(item.exercise.fresh_seed(rng, level or USUAL_LEVEL))
         suits = False
-        with contained(paper, on_fault):
+        with catching_faults(paper, on_fault):
             suits = not any(map(is_self_marked, paper.task(item.label).steps()))
         if not suits:
             pool.remove(item)
@@ -71,7 +71,7 @@ def compose(
     return sorted(questions, key=lambda each: (topics.index(each.item.topic), each.item.minutes))
 
 
-def _crowding(item: Item, spent: Counter[tuple[str, str]]) -> tuple[float, ...]:
+def _already_covered(item: Item, spent: Counter[tuple[str, str]]) -> tuple[float, ...]:
     """Lowest for the kind furthest behind its share, then for an unused skill and topic."""
     kind = item.part.kind
     return (

@@ -13,10 +13,10 @@ from dmtutor.study.student import Goal
 
 FEWEST_MINUTES, MOST_MINUTES = 10, 720
 _LONGEST_MOCK = 90
-_TIME_FOR_THE_UNSEEN = 0.7
+_SHARE_FOR_NEW_SKILLS = 0.7
 _METHODS_FIRST = {"calculation": 0.8, "concept": 0.125, "proof": 0.075}
 """When not everything fits. A minute on a method earns more points than one on a concept."""
-_LOOSE_END = 5
+_SHORTEST_SITTING = 5
 """Fewer minutes than these are not worth another sitting."""
 _MISS_EVERY = 2
 """The plan allows for a miss in one new skill out of so many."""
@@ -70,7 +70,7 @@ def day_queue(
 ) -> Queue:
     days = (goal.exam - day).days
     reviews = review_share(skills, memories, days, goal.minutes)
-    is_short = unseen_minutes(skills, memories) > _TIME_FOR_THE_UNSEEN * days * goal.minutes
+    is_short = unseen_minutes(skills, memories) > _SHARE_FOR_NEW_SKILLS * days * goal.minutes
     shares = _METHODS_FIRST if is_short else SHARES
     return Queue(skills, memories, day, length, exam=goal.exam, reviews=reviews, shares=shares)
 
@@ -89,7 +89,7 @@ def planned_days(skills: Sequence[Skill], start: Start, goal: Goal) -> Iterator[
         day = start.today + timedelta(offset)
         minutes = max(0, round(goal.minutes - (0 if offset else start.minutes_done)))
         mock = 0 if start.mock_done and not offset else mock_minutes(goal, day)
-        if minutes < goal.minutes and minutes - mock < _LOOSE_END:
+        if minutes < goal.minutes and minutes - mock < _SHORTEST_SITTING:
             minutes = mock
         turns = _dry_run(skills, memories, day, minutes - mock, goal)
         # Unless every skill has had its turn, what is left over is too short for another.

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Callable, Mapping
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import did_you_mean
-from dmtutor.core.text import written
+from dmtutor.core.text import Text
 from dmtutor.study.screen import Screen
 
-Commands = Mapping[str, str]
+words = Catalogue(__file__)
+
+Commands = Mapping[str, Text]
 """What each one does, by its name."""
 _ALIASES = {"q": ":quit", "exit": ":quit", "?": ":help"}
 
@@ -32,21 +35,23 @@ def command(screen: Screen, typed: str, commands: Commands) -> str | None:
     elif len(begun) == 1:
         return begun[0]
     elif begun:
-        screen.tell("note", f"That could be {written(begun, 'or')}.")
+        screen.tell("note", words("prompt.ambiguous-command", commands=begun))
     else:
-        screen.tell("note", f"That is no command. {did_you_mean(typed, commands)}")
+        screen.tell(
+            "note", words("prompt.unknown-command", suggestion=did_you_mean(typed, commands))
+        )
     return None
 
 
-def pause(screen: Screen, message: str, dispute: Callable[[], str]) -> str:
+def pause(screen: Screen, message: Text, dispute: Callable[[], Text]) -> str:
     """Waits for Enter. The mark just given can still be disputed here."""
     while (typed := screen.pause(message)).startswith(":") and typed not in (":next", ":skip"):
         disputes = len(typed) > 1 and ":dispute".startswith(typed)
-        screen.tell("note", dispute() if disputes else "Here you can type :dispute or :quit.")
+        screen.tell("note", dispute() if disputes else words("prompt.at-pause"))
     return typed
 
 
-def unreadable(feedback: str, typed: str, commands: Commands) -> str:
+def unreadable(feedback: Text | str, typed: str, commands: Commands) -> Text | str:
     """The reply to an answer that cannot be read, which may be a command without its colon."""
     meant = _ALIASES.get(typed.lower(), f":{typed.lower()}")
-    return f"For the command, type {meant} with its colon." if meant in commands else feedback
+    return words("prompt.missing-colon", command=meant) if meant in commands else feedback

@@ -5,12 +5,16 @@ from collections.abc import Sequence
 from dmtutor import __version__
 from dmtutor.answers import reader_for
 from dmtutor.bank.exercise import Paper
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.steps import Step
+from dmtutor.core.text import Text
 from dmtutor.marking.marks import Mark
 from dmtutor.study.asking import is_self_marked
 from dmtutor.study.log import Answer
 from dmtutor.study.skills import Item
 from dmtutor.study.student import Student
+
+words = Catalogue(__file__)
 
 _LONGEST_TYPED = 4000
 
@@ -73,28 +77,26 @@ class Recorder:
             self._disputable.append(answer)
         self._student.save(answer)
 
-    def dispute(self) -> tuple[bool, str]:
+    def dispute(self) -> tuple[bool, Text]:
         """Takes out the last mark. Gives whether there was one, and what to tell the student."""
         if not self._disputable:
-            return False, "There is no new mark to dispute."
+            return False, words("dispute.no-new-mark")
         answer = self._disputable.pop()
         self.answers.remove(answer)
         return True, dispute(self._student, answer, self.answers)
 
 
-def dispute(student: Student, answer: Answer, earlier: Sequence[Answer]) -> str:
+def dispute(student: Student, answer: Answer, earlier: Sequence[Answer]) -> Text:
     """Takes a mark out of the record, and says what a bug report needs."""
-    outcome = (
-        "That mark is out of your record."
-        if student.dispute(answer)
-        else "That mark could not be taken out of the file. Try later: dmtutor progress --dispute"
-    )
+    outcome = "dispute.taken-out" if student.dispute(answer) else "dispute.not-taken-out"
     same = [a for a in earlier if a.posed == answer.posed and a.step != answer.step and a.typed]
-    named = f" ({answer.diagnoses})" if answer.diagnoses else ""
     lines = [
-        f"{outcome}\nIf the tutor is wrong, put this in a bug report:",
         f"dmtutor {answer.version}, {answer.mode} {answer.question} --seed {answer.seed}",
-        *(f"{each.step}: “{each.typed}”, {each.verdict}" for each in same),
-        f"Disputed: {answer.step}: “{answer.typed}”, {answer.verdict}{named}",
+        *map(_report_line, same),
     ]
-    return "\n".join(lines)
+    disputed = _report_line(answer) + (f" ({answer.diagnoses})" if answer.diagnoses else "")
+    return words(outcome, earlier="\n".join(lines), disputed=disputed)
+
+
+def _report_line(answer: Answer) -> str:
+    return f"{answer.step}: “{answer.typed}”, {answer.verdict}"

@@ -45,7 +45,7 @@ def review_share(
 
 
 class Queue:
-    """The weak and the due for up to `reviews` of the sitting, then the unseen, then the rest.
+    """Weak and due skills for up to `reviews` of the sitting, then unseen ones, then the rest.
 
     Kinds are mixed by `shares`, and no topic returns within `spread` questions if another can
     take its place. With `rng`, the unseen comes in any order, and otherwise as it is taught.
@@ -65,7 +65,7 @@ class Queue:
         rng: Random | None = None,
     ) -> None:
         self._length, self._shares = length, shares
-        self._allowance = reviews * length.amount
+        self._left_for_reviews = reviews * length.amount
         self._spent: defaultdict[str, float] = defaultdict(float)
         self._recent: deque[str] = deque(maxlen=spread)
         self._weak = {key for key, memory in memories.items() if memory.weak}
@@ -73,28 +73,30 @@ class Queue:
         seen = [skill for skill in skills if skill.key in memories]
         seen.sort(key=lambda skill: -memories[skill.key].urgency(today))
         unseen = _unseen_in_order(skills, memories, in_proportion=rng is None)
-        self._lanes: dict[Reason, list[Skill]] = {"due": [], "new": unseen, "extra": []}
+        self._waiting: dict[Reason, list[Skill]] = {"due": [], "new": unseen, "extra": []}
         for skill in seen:
-            self._lanes["due" if memories[skill.key].is_due(today, exam) else "extra"].append(skill)
+            self._waiting["due" if memories[skill.key].is_due(today, exam) else "extra"].append(
+                skill
+            )
 
     def take(self, room: float = float("inf")) -> Turn | None:
         """The next skill that costs no more than `room`. None comes twice."""
-        order: list[Reason] = ["due", "new"] if self._allowance > 0 else ["new", "due"]
+        order: list[Reason] = ["due", "new"] if self._left_for_reviews > 0 else ["new", "due"]
         order.append("extra")
         for reason in order:
-            lane = self._lanes[reason]
-            if fitting := [skill for skill in lane if self._length.cost(skill) <= room]:
+            waiting = self._waiting[reason]
+            if fitting := [skill for skill in waiting if self._length.cost(skill) <= room]:
                 skill = self._best(fitting, spread=reason == "new")
-                lane.remove(skill)
+                waiting.remove(skill)
                 self._spent[skill.kind] += self._length.cost(skill)
-                self._allowance -= 0 if reason == "new" else self._length.cost(skill)
+                self._left_for_reviews -= 0 if reason == "new" else self._length.cost(skill)
                 self._recent.append(skill.topic)
                 return Turn(skill, "weak" if skill.key in self._weak else reason)
         return None
 
     def refill(self, skills: Iterable[Skill]) -> None:
         """Starts another round."""
-        self._lanes["extra"] = list(skills)
+        self._waiting["extra"] = list(skills)
 
     def _best(self, skills: list[Skill], spread: bool) -> Skill:
         """The first of the kind that is furthest behind its share, on another topic if possible."""
@@ -104,9 +106,9 @@ class Queue:
                 skills = others
                 break
         first = {skill.kind: skill for skill in reversed(skills)}
-        return min(first.values(), key=self._lead)
+        return min(first.values(), key=self._share_used)
 
-    def _lead(self, skill: Skill) -> float:
+    def _share_used(self, skill: Skill) -> float:
         halfway = self._spent[skill.kind] + self._length.cost(skill) / 2
         return halfway / self._shares[skill.kind]
 
@@ -115,11 +117,11 @@ def _unseen_in_order(
     skills: Sequence[Skill], memories: Mapping[str, Memory], in_proportion: bool
 ) -> list[Skill]:
     """After the core, topics advance side by side, and faster where the answers were worse."""
-    forms: defaultdict[str, list[float]] = defaultdict(lambda: [0.5])
+    topic_scores: defaultdict[str, list[float]] = defaultdict(lambda: [0.5])
     for skill in skills:
         if skill.key in memories:
-            forms[skill.topic].append(memories[skill.key].form)
-    known = {topic: fmean(scores) for topic, scores in forms.items()}
+            topic_scores[skill.topic].append(memories[skill.key].mean_score)
+    known = {topic: fmean(scores) for topic, scores in topic_scores.items()}
     sizes = Counter((skill.topic, skill.kind) for skill in skills)
     passed = Counter((skill.topic, skill.kind) for skill in skills if skill.key in memories)
     place = {}

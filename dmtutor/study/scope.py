@@ -7,11 +7,14 @@ from typing import NamedTuple
 from dmtutor.bank.glossary import topic_named
 from dmtutor.bank.kinds.concept import COURSES
 from dmtutor.bank.lookup import subjects
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError, find
 from dmtutor.core.names import fold
-from dmtutor.core.text import written
+from dmtutor.core.text import Text
 from dmtutor.core.topics import TOPICS
 from dmtutor.study.skills import Item
+
+words = Catalogue(__file__)
 
 _SHEET = "sheet/"
 # The Prague summary touches every topic. These methods are on the Szczecin sheet alone.
@@ -31,10 +34,11 @@ class Scope(NamedTuple):
     topics: tuple[str, ...] = ()
 
     @property
-    def title(self) -> str:
-        names = [COURSES[self.course]] if self.course in COURSES else []
-        names += [written(list(self.topics))] if self.topics else []
-        return ": ".join(names) or "the whole syllabus"
+    def title(self) -> Text:
+        course, topics = COURSES.get(self.course), list(self.topics)
+        if course and topics:
+            return words("scope.course-and-topics", course=course, topics=topics)
+        return Text("{name}", name=course or topics) if course or topics else words("scope.all")
 
     @property
     def options(self) -> str:
@@ -73,6 +77,6 @@ def _topic(name: str) -> str:
 def read_scope(course: str | None, topics: str | None) -> Scope:
     names = [_topic(name) for name in re.findall(r"[^,;\s]+", topics or "")]
     if topics is not None and not names:
-        raise InputError("--topics names no topic. Write it as --topics trees,bayes.")
+        raise InputError(words("errors.no-topic"))
     course = "all" if course is None else find(course, [*COURSES, "all"], "course")
     return Scope("" if course == "all" else course, tuple(t for t in TOPICS if t in names))

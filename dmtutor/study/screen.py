@@ -24,21 +24,21 @@ class Screen(Protocol):
     interactive: bool
     """A person is at the keyboard."""
 
-    def heading(self, title: str, aside: str = "") -> None: ...
+    def heading(self, title: Text | str, aside: Text | str = "") -> None: ...
 
     def show(self, *blocks: Block) -> None: ...
 
     def tell(self, tone: Tone, message: Text | str | Block) -> None:
         """A reply beneath a prompt."""
 
-    def entry(self, name: str, meaning: str) -> None:
+    def entry(self, name: str, meaning: Text) -> None:
         """A line of a list of commands."""
 
-    def pose(self, question: Text | str, form: str) -> None:
+    def pose(self, question: Text | str, form: Text | str) -> None:
         """A question, and the form that its answer takes."""
 
     def read(self, label: str = "") -> str:
         """One typed line. Raises Quit."""
 
-    def pause(self, message: str) -> str:
+    def pause(self, message: Text) -> str:
         """Waits for Enter if a person is at the keyboard, and gives the line. Raises Quit."""

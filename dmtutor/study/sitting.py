@@ -8,12 +8,14 @@ from dmtutor.answers.choice import Choice
 from dmtutor.bank.exercise import Paper
 from dmtutor.bank.task import Task
 from dmtutor.core.blocks import Section, Sentence
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.steps import Key, Step, matches
+from dmtutor.core.text import Text
 from dmtutor.core.topics import TOPICS
 from dmtutor.marking.replay import is_measured
 from dmtutor.study.asking import Dialogue, NextExercise, Outcome, is_free, is_self_marked, reveal
 from dmtutor.study.choosing import Pick
-from dmtutor.study.faults import Fault, contained, report_unposed
+from dmtutor.study.faults import Fault, catching_faults, report_unposed
 from dmtutor.study.prompting import pause
 from dmtutor.study.recording import Recorder
 from dmtutor.study.screen import Quit, Screen
@@ -21,7 +23,8 @@ from dmtutor.study.skills import Item
 from dmtutor.study.student import Student
 from dmtutor.study.summary import Posed, review_misses, sum_up
 
-_COMMANDS = "At any prompt: :hint, :show, :skip, :next, :dispute, :quit, :help"
+words = Catalogue(__file__)
+
 _PRACTICE_ATTEMPTS = 3
 _HALF_THE_STEPS, _FINAL_STEPS = 2, 4
 """The clean questions in a row after which only these are asked."""
@@ -42,17 +45,17 @@ class Sitting:
         answers = self._recorder.answers
         begun = {answer.posed for answer in answers if answer.verdict != "skipped"}
         answers = [answer for answer in answers if answer.posed in begun]
-        sum_up(self._screen, self._student, self._posed, answers, "step|steps")
+        sum_up(self._screen, self._student, self._posed, answers, "steps")
 
     def quiz(self, picks: Iterable[Pick]) -> None:
         with suppress(Quit, KeyboardInterrupt):
             self._put_all(picks, lambda _, task: self._test(task))
-            self._pause("Enter for the score")
+            self._pause(words("sitting.to-score"))
         review_misses(self._screen, self._posed)
-        sum_up(self._screen, self._student, self._posed, self._recorder.answers, "answer|answers")
+        sum_up(self._screen, self._student, self._posed, self._recorder.answers, "answers")
 
     def _put_all(self, picks: Iterable[Pick], ask: Callable[[Pick, Task], None]) -> None:
-        self._screen.show(Sentence(_COMMANDS, "aside"))
+        self._screen.show(Sentence(words("sitting.at-any-prompt"), "aside"))
         unposed: dict[str, Fault] = {}
         failures: Counter[str] = Counter()  # since the last question that worked
 
@@ -60,20 +63,20 @@ class Sitting:
             unposed[fault.paper.id] = fault
 
         def break_off(fault: Fault) -> None:
-            fault.tell(self._screen, "The tutor cannot finish this exercise. Your marks are kept.")
+            fault.tell(self._screen, words("fault.cannot-finish"))
 
         for pick in picks:
             part = Item(pick.paper.exercise, pick.label).paper(pick.paper.seed)
             failures[part.id] += 1
             if failures[part.id] > _MOST_FAILURES:
                 break
-            with contained(part, pass_over):
+            with catching_faults(part, pass_over):
                 pick.paper.task(pick.label)
             if task := pick.paper.posed(pick.label):
                 report_unposed(self._screen, unposed.values(), others=True)
                 unposed.clear()
                 self._recorder.begin(pick.paper, pick.label)
-                with contained(part, break_off):
+                with catching_faults(part, break_off):
                     self._open(pick, part, task)
                     with suppress(NextExercise):
                         ask(pick, task)
@@ -85,8 +88,8 @@ class Sitting:
         exercise, label = part.exercise, pick.label
         title = f"{exercise.title} ({label})" if label else exercise.title
         self._screen.heading(f"{TOPICS[exercise.topic]} · {pick.place} · {title}", part.reference)
-        remark = [Sentence(pick.remark, "aside")] if pick.remark else []
-        self._screen.show(*remark, *task.question)
+        aside = [Sentence(pick.remark, "aside")] if pick.remark else []
+        self._screen.show(*aside, *task.question)
         self._posed.append(Posed(part, task, []))
 
     def _work_through(self, pick: Pick, task: Task) -> None:
@@ -94,10 +97,10 @@ class Sitting:
             self._explain(task)
         else:
             self._guide(task, _left_out(task, pick.streak))
-            if self._pause("Enter for the solution") in (":next", ":skip"):
+            if self._pause(words("sitting.to-solution")) in (":next", ":skip"):
                 return
-            self._screen.show(Section("Worked solution", []), *task.solution())
-        self._pause("Enter goes on")
+            self._screen.show(Section(words.section("worked-solution"), []), *task.solution())
+        self._pause(words("sitting.go-on"))
 
     def _test(self, task: Task) -> None:
         for step in task.prompts(final=True):
@@ -112,10 +115,7 @@ class Sitting:
 
     def _guide(self, task: Task, left_out: set[Key]) -> None:
         if left_out:
-            remark = (
-                "This skill is firming up, so fewer steps are asked. --all-steps asks them all."
-            )
-            self._screen.show(Sentence(remark, "aside"))
+            self._screen.show(Sentence(words("sitting.fewer-steps"), "aside"))
         for step in task.prompts():
             if step.key not in left_out:
                 self._recorder.steps = sum(each.key not in left_out for each in task.steps())
@@ -126,7 +126,7 @@ class Sitting:
         self._recorder.steps = len(task.steps())
         for step in task.prompts():
             self._ask(task, step, _PRACTICE_ATTEMPTS, reveals=len(task.steps()) > 1)
-        self._screen.show(Section("Answer", []), *task.solution())
+        self._screen.show(Section(words.section("answer"), []), *task.solution())
 
     def _ask(self, task: Task, step: Step, attempts: int, reveals: bool = True) -> Outcome:
         screen, record = self._screen, self._recorder
@@ -144,17 +144,17 @@ class Sitting:
         if outcome.marks and not outcome.shown:
             reveal(self._screen, marker, step)
         if isinstance(step.kind, Choice) and marker.follows(step.key) and not outcome.shown:
-            remark = "What follows is marked from your own choice: the slip costs this step alone."
+            remark = "sitting.choice-is-followed"
         else:
             marker.correct(step.key)
-            remark = "Go on from this or from your own answer: the slip is charged once."
+            remark = "sitting.slip-counts-once"
         goes_on = task.steps() and task.steps()[-1].key != step.key
         if marker.follows(step.key) and goes_on:
             if remark not in self._explained or isinstance(step.kind, Choice):
-                self._screen.tell("note", remark)
+                self._screen.tell("note", words(remark))
             self._explained.add(remark)
 
-    def _pause(self, message: str) -> str:
+    def _pause(self, message: Text) -> str:
         return pause(self._screen, message, lambda: self._recorder.dispute()[1])
 
 

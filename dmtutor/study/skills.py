@@ -15,19 +15,21 @@ _MINUTES = {"concept": 1.0, "proof": 5.0}
 _STEPS_PER_WILDCARD = 3
 _LONGEST_CALCULATION = 12
 # Each method after those that it builds on. One that is not named here comes after these.
-_TEACHING_ORDER = """
-    describe bayes-rule binomial normal error-interval compare-errors cross-validation relation cube
-    entropy gain tree cart c45 prune sprint boost contingency chi2 fisher correlation regression
-    logistic lda kmeans knn lvq encode pca oja perceptron margin pocket backprop hopfield kohonen
-    genetic schema discretize group select support rule apriori cooccurrence subsets network
-    zero-rule naive-bayes bayes-net bayes-learn kalman
-"""
+_TEACHING_ORDER = (
+    *("describe", "bayes-rule", "binomial", "normal", "error-interval", "compare-errors"),
+    *("cross-validation", "relation", "cube", "entropy", "gain", "tree", "cart", "c45", "prune"),
+    *("sprint", "boost", "contingency", "chi2", "fisher", "correlation", "regression", "logistic"),
+    *("lda", "kmeans", "knn", "lvq", "encode", "pca", "oja", "perceptron", "margin", "pocket"),
+    *("backprop", "hopfield", "kohonen", "genetic", "schema", "discretize", "group", "select"),
+    *("support", "rule", "apriori", "cooccurrence", "subsets", "network", "zero-rule"),
+    *("naive-bayes", "bayes-net", "bayes-learn", "kalman"),
+)
 CORE = {
     *("bayes-rule", "entropy", "gain", "tree", "contingency", "chi2", "fisher", "pca"),
     *("perceptron", "support", "rule", "apriori", "naive-bayes"),
 }
 """The methods at the heart of both courses, which a short plan must not leave out."""
-_RANK = {name: i for i, name in enumerate(_TEACHING_ORDER.split())}
+_RANK = {name: i for i, name in enumerate(_TEACHING_ORDER)}
 
 
 def skill_key(kind: str, method: str, question: str) -> str:

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.steps import Mistake
+from dmtutor.core.text import Text
 from dmtutor.methods import load_method, method_topics
 from dmtutor.study.history import Day, History, Slip
 from dmtutor.study.log import Answer
@@ -13,6 +15,8 @@ from dmtutor.study.memory import Status
 from dmtutor.study.planning import Start
 from dmtutor.study.skills import SHARES, Skill
 from dmtutor.study.student import Student
+
+words = Catalogue(__file__)
 
 _MOST_MISTAKES = 5
 _TREND_STEPS = 20
@@ -61,9 +65,9 @@ class Total(NamedTuple):
     points: float
 
     @property
-    def words(self) -> str:
-        earned, points = (f"{round(each, 1):g}" for each in self)
-        return f"{earned} of {points} {'point' if points == '1' else 'points'}"
+    def text(self) -> Text:
+        earned, points = (round(each, 1) for each in self)
+        return words("results.total", earned=earned, points=points)
 
     def without(self, disputed: Iterable[Answer], worth: Mapping[int, float]) -> "Total":
         """A disputed step counts neither for nor against."""

@@ -8,22 +8,24 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.study.log import Answer, Event
+
+words = Catalogue(__file__)
 
 FORMAT = 1
 _APPLICATION = int.from_bytes(b"dmtu")
 _SECONDS_TO_WAIT = 5
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-_MOVE = "Set DMTUTOR_HOME to a folder that you can write to."
-_SPACE = "Free some space, or set DMTUTOR_HOME to a folder on another disk."
-_TROUBLES = {
-    sqlite3.SQLITE_BUSY: "is locked. Close the other program that has it open.",
-    sqlite3.SQLITE_READONLY: f"or its folder is read-only. {_MOVE}",
-    sqlite3.SQLITE_FULL: f"is on a full disk. {_SPACE}",
-    sqlite3.SQLITE_IOERR: f"is on a disk that is full or failing. {_SPACE}",
+_ERRORS = {
+    sqlite3.SQLITE_BUSY: "locked",
+    sqlite3.SQLITE_READONLY: "read-only",
+    sqlite3.SQLITE_FULL: "disk-full",
+    sqlite3.SQLITE_IOERR: "disk-failing",
 }
-_FIELDS = ", ".join(Answer._fields)
+_EVENT_FIELDS = ", ".join(Event._fields)
+_ANSWER_FIELDS = ", ".join(Answer._fields)
 _UNDISPUTED = "id NOT IN (SELECT answer FROM disputes)"
 
 # Students' files hold this format, and every later release has to open them.
@@ -52,7 +54,7 @@ class StoreError(InputError):
     """The file cannot be used just now."""
 
 
-class Untouchable(StoreError):
+class UnusableFile(StoreError):
     """The file is damaged, or of a later format, and must be left as it is."""
 
 
@@ -80,8 +82,8 @@ class Store:
         events = [row._replace(data=json.dumps(row.data)) for row in rows if isinstance(row, Event)]
         with self._writing() as db:
             places = ", ".join("?" * len(Answer._fields))
-            db.executemany(f"INSERT INTO answers ({_FIELDS}) VALUES ({places})", answers)
-            db.executemany("INSERT INTO events (at, kind, data, version) VALUES (?,?,?,?)", events)
+            db.executemany(f"INSERT INTO answers ({_ANSWER_FIELDS}) VALUES ({places})", answers)
+            db.executemany(f"INSERT INTO events ({_EVENT_FIELDS}) VALUES (?,?,?,?)", events)
 
     def dispute(self, answer: Answer, at: str) -> None:
         with self._writing() as db:
@@ -94,12 +96,13 @@ class Store:
     def answers(self, after: int = -1) -> list[Answer]:
         """Those not disputed, to the questions posed after a moment, question by question."""
         query = (
-            f"SELECT {_FIELDS} FROM answers WHERE posed > ? AND {_UNDISPUTED} ORDER BY posed, id"
+            f"SELECT {_ANSWER_FIELDS} FROM answers "
+            f"WHERE posed > ? AND {_UNDISPUTED} ORDER BY posed, id"
         )
         return list(map(Answer._make, self._rows(query, after)))
 
     def disputed(self) -> list[Answer]:
-        query = f"SELECT {_FIELDS} FROM answers WHERE id IN (SELECT answer FROM disputes)"
+        query = f"SELECT {_ANSWER_FIELDS} FROM answers WHERE id IN (SELECT answer FROM disputes)"
         return list(map(Answer._make, self._rows(query)))
 
     def tally(self, until: int) -> list[int]:
@@ -112,7 +115,7 @@ class Store:
 
     def events(self, kinds: str = "*") -> list[Event]:
         """Oldest first. `kinds` may hold the wildcard *."""
-        query = "SELECT at, kind, data, version FROM events WHERE kind GLOB ? ORDER BY id"
+        query = f"SELECT {_EVENT_FIELDS} FROM events WHERE kind GLOB ? ORDER BY id"
         rows = self._rows(query, kinds)
         try:
             return [Event(at, kind, json.loads(data), by) for at, kind, data, by in rows]
@@ -165,10 +168,7 @@ class Store:
             for name in ("application_id", "user_version", "schema_version")
         )
         if version > FORMAT:
-            raise Untouchable(
-                f"{self.path} was written by a newer dmtutor (format {version}), and is left as "
-                "it is. Update dmtutor, or set DMTUTOR_HOME to another folder."
-            )
+            raise UnusableFile(words("errors.newer-format", path=self.path, version=version))
         if not changes and not self.path.stat().st_size:
             return False
         if (application, version) != (_APPLICATION, FORMAT):
@@ -178,11 +178,8 @@ class Store:
         self._checked = True
         return True
 
-    def damaged(self) -> Untouchable:
-        return Untouchable(
-            f"{self.path} is damaged or is no progress file, and is left as it is. "
-            "Put a backup in its place, or move it away to start afresh."
-        )
+    def damaged(self) -> UnusableFile:
+        return UnusableFile(words("errors.damaged", path=self.path))
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -194,5 +191,6 @@ class Store:
             if isinstance(error, sqlite3.Error) and code in _DAMAGE:
                 raise self.damaged() from None
             cause = error.strerror if isinstance(error, OSError) else error
-            trouble = _TROUBLES.get(code, f"cannot be used: {str(cause).lower()}. {_MOVE}")
-            raise StoreError(f"{self.path} {trouble}") from None
+            kind = _ERRORS.get(code, "other")
+            message = words(f"errors.store.{kind}", path=self.path, cause=str(cause).lower())
+            raise StoreError(message) from None

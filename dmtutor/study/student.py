@@ -5,10 +5,14 @@ from datetime import date, datetime
 from typing import Any, NamedTuple
 
 from dmtutor import __version__
+from dmtutor.core.catalogue import Catalogue
+from dmtutor.core.text import Text
 from dmtutor.study.history import History, read_history
 from dmtutor.study.log import Answer, Event
 from dmtutor.study.scope import Scope
-from dmtutor.study.store import Store, StoreError, Untouchable
+from dmtutor.study.store import Store, StoreError, UnusableFile
+
+words = Catalogue(__file__)
 
 Clock = Callable[[], datetime]
 """The local time, with its offset."""
@@ -25,18 +29,18 @@ class Student:
     """With `warn`, trouble with the file is reported once and the work goes on. Else it raises."""
 
     def __init__(
-        self, store: Store, clock: Clock, warn: Callable[[str], None] | None = None
+        self, store: Store, clock: Clock, warn: Callable[[Text], None] | None = None
     ) -> None:
         self.store, self.clock, self._warn = store, clock, warn
         self.history = History()
         self.unsaved: list[Answer | Event] = []
         self._settings: dict[str, Any] = {}
-        self._warned = self._untouchable = False
+        self._warned = self._file_is_unusable = False
         try:
             self.history = read_history(store)
             self._settings = {event.kind: event.data for event in store.events("set-*")}
         except StoreError as error:
-            self._trouble(error)
+            self._report(error)
 
     @property
     def today(self) -> date:
@@ -87,19 +91,19 @@ class Student:
         try:
             return self.store.events(kinds)
         except StoreError as error:
-            self._trouble(error)
+            self._report(error)
             return []
 
     def save(self, *rows: Answer | Event) -> None:
         """What could not be saved is tried again with the next row."""
         self.unsaved += rows
-        if self._untouchable:
+        if self._file_is_unusable:
             return
         try:
             self.store.add(self.unsaved)
             self.unsaved.clear()
         except StoreError as error:
-            self._trouble(error)
+            self._report(error)
 
     def dispute(self, answer: Answer) -> bool:
         """Whether the mark is now out of the record."""
@@ -109,14 +113,14 @@ class Student:
         try:
             self.store.dispute(answer, self.stamp())
         except StoreError as error:
-            self._trouble(error)
+            self._report(error)
             return False
         return True
 
-    def _trouble(self, error: StoreError) -> None:
+    def _report(self, error: StoreError) -> None:
         if self._warn is None:
             raise error
-        self._untouchable |= isinstance(error, Untouchable)
+        self._file_is_unusable |= isinstance(error, UnusableFile)
         if not self._warned:
             self._warned = True
-            self._warn(f"The tutor is not saving your progress. {error}")
+            self._warn(words("not-saving", error=error))

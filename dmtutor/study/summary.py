@@ -1,11 +1,12 @@
 """How a sitting ends: the misses, the score, and the mistakes to beware of."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from dmtutor.bank.exercise import Paper
 from dmtutor.bank.task import Task
 from dmtutor.core.blocks import Section, Sentence
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.text import Text
 from dmtutor.marking.hints import question, worked
 from dmtutor.study.asking import Outcome, is_self_marked
@@ -13,6 +14,11 @@ from dmtutor.study.faults import reviewing
 from dmtutor.study.log import UNANSWERED, Answer, last_of_each_step
 from dmtutor.study.screen import Screen
 from dmtutor.study.student import Student
+
+words = Catalogue(__file__)
+
+Unit = Literal["steps", "answers"]
+"""What a score counts."""
 
 
 class Posed(NamedTuple):
@@ -32,7 +38,7 @@ def review_misses(screen: Screen, posed: Sequence[Posed]) -> None:
         if (misses := [o for o in each.outcomes if not (o.accepted or is_self_marked(o.step))])
     ]
     if missed:
-        screen.heading("Review of the misses")
+        screen.heading(words("summary.misses"))
     for each, misses in missed:
         with reviewing(screen, each.paper):
             _review(screen, each, misses)
@@ -50,26 +56,23 @@ def _review(screen: Screen, posed: Posed, misses: Sequence[Outcome]) -> None:
         if outcome.marks:
             screen.tell("wrong", outcome.marks[-1].feedback)
         screen.tell("note", worked(step))
-    screen.tell("note", f"In full: dmtutor show {paper.reference} --solution")
+    screen.tell("note", words("summary.in-full", exercise=paper.reference))
 
 
 def sum_up(
-    screen: Screen, student: Student, posed: Sequence[Posed], answers: Sequence[Answer], unit: str
+    screen: Screen, student: Student, posed: Sequence[Posed], answers: Sequence[Answer], unit: Unit
 ) -> None:
-    screen.heading("Score")
+    screen.heading(words("summary.title"))
     steps = last_of_each_step(answers)
     examined = [step for step in steps if not step.self_marked]
     own = [step for step in steps if step.self_marked and step.verdict not in UNANSWERED]
     if examined:
         screen.show(Sentence(_score(examined, unit), "conclusion"))
     if own:
-        text = (
-            "You marked {n:answer|answers} yourself, {good} as complete. The score leaves {it} out."
-        )
-        good, it = sum(step.accepted for step in own), "it" if len(own) == 1 else "them"
-        screen.show(Sentence(Text(text, n=len(own), good=good, it=it)))
+        good = sum(step.accepted for step in own)
+        screen.show(Sentence(words("summary.self-marked", n=len(own), good=good)))
     if not examined and not own:
-        screen.show(Sentence("Nothing was answered."))
+        screen.show(Sentence(words("summary.nothing-answered")))
     for warning in _warnings(posed, answers):
         screen.show(Sentence(warning))
     warn_if_unsaved(screen, student)
@@ -77,36 +80,36 @@ def sum_up(
 
 def warn_if_unsaved(screen: Screen, student: Student) -> None:
     if lost := sum(isinstance(row, Answer) for row in student.unsaved):
-        text = Text("{n:answer|answers} of this sitting could not be saved.", n=lost)
+        text = words("summary.unsaved", n=lost)
         screen.show(Sentence(text, "conclusion"))
 
 
-def _score(steps: Sequence[Answer], unit: str) -> Text:
+def _score(steps: Sequence[Answer], unit: Unit) -> Text:
     points, right = sum(step.score for step in steps), sum(step.accepted for step in steps)
     clean = sum(step.score == 1 for step in steps)
-    template = "{right} of {n:" + unit + "} right"
-    if clean < right:
-        template += ", {helped} of them after a hint or a retry"
-    template += " ({share}%)." if points == right else ". That earns {points} of {n} ({share}%)."
-    share = round(100 * points / len(steps))
-    return Text(
-        template,
+    if points == right:
+        id = "score.plain-with-help" if clean < right else "score.plain"
+    else:
+        id = "score.in-points-with-help" if clean < right else "score.in-points"
+    return words(
+        id,
         right=right,
+        asked=words(f"score.unit.{unit}", n=len(steps)),
         n=len(steps),
         helped=right - clean,
         points=round(points, 2),
-        share=share,
+        share=round(100 * points / len(steps)),
     )
 
 
-def _warnings(posed: Sequence[Posed], answers: Sequence[Answer]) -> list[str]:
+def _warnings(posed: Sequence[Posed], answers: Sequence[Answer]) -> list[Text]:
     """Of the mistakes that were named for certain."""
     made = {(a.method, a.diagnoses) for a in answers if a.verdict == "wrong" and not a.guessable}
     methods = [each.task.problem.method for each in posed]
     warnings = [
-        f"Beware of {mistake.what}. {mistake.advice}"
+        words("summary.beware", what=mistake.what, advice=mistake.advice)
         for method in methods
         for mistake in method.mistakes
         if (method.name, mistake.id) in made
     ]
-    return list(dict.fromkeys(warnings))
+    return list({str(each): each for each in warnings}.values())

@@ -3,10 +3,10 @@
 import pytest
 
 from dmtutor.core.formula import choose, sqrt
-from dmtutor.derivations import _proof, derivation
-from dmtutor.derivations._algebra import Equality
-from dmtutor.derivations._proof import Proof
-from dmtutor.derivations._terms import (
+from dmtutor.derivations import derivation
+from dmtutor.derivations.proof import Proof
+from dmtutor.derivations.sympy_checks import Equality
+from dmtutor.derivations.terms import (
     COMPONENT,
     defined,
     inner,
@@ -92,7 +92,7 @@ def test_a_failed_line_proves_nothing():
 @pytest.mark.parametrize("name", ["independent-gain", "xor", "cauchy-schwarz", "schema-theorem"])
 def test_a_slip_in_any_checked_line_is_caught(name, monkeypatch):
     """Each link is spoiled, by moving its right side the way that makes it false."""
-    honest, verdicts = _proof.Proof._basis, []
+    honest, verdicts = Proof._basis, []
 
     def spoiling(self, left, sign, right, ground, *conditions):
         if not isinstance(ground, str):
@@ -100,6 +100,6 @@ def test_a_slip_in_any_checked_line_is_caught(name, monkeypatch):
             verdicts.append(honest(self, left, sign, moved, ground, *conditions))
         return honest(self, left, sign, right, ground, *conditions)
 
-    monkeypatch.setattr(_proof.Proof, "_basis", spoiling)
+    monkeypatch.setattr(Proof, "_basis", spoiling)
     derivation.__wrapped__(name)
     assert set(verdicts) == {"failed"}

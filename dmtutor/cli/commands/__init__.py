@@ -1,1 +1,1 @@
-"""One module for each command. Its `register(app, words)` sees the words after its name."""
+"""One module for each command. Its `register(app, arguments)` sees the arguments after its name."""

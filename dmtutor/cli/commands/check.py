@@ -3,14 +3,15 @@ from typing import Annotated
 
 import typer
 
-from dmtutor.cli.building import Json, is_at_keyboard
-from dmtutor.cli.method_commands import add_group, reads_stdin
+from dmtutor.cli.method_commands import add_group
+from dmtutor.cli.options import Json
 from dmtutor.cli.progress_bar import progress_bar
 from dmtutor.cli.screen import TerminalScreen
+from dmtutor.cli.stdin import is_at_keyboard, reads_stdin
 from dmtutor.core.blocks import Sentence
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.method import Given, Method
-from dmtutor.core.text import Text
 from dmtutor.data.inputs import pose
 from dmtutor.marking.hints import question
 from dmtutor.marking.marker import Marker
@@ -18,26 +19,24 @@ from dmtutor.marking.marks import Mark
 from dmtutor.study.asking import TONES
 from dmtutor.study.checking import find_slip, mark_all
 
+words = Catalogue(__file__)
+
 
 def check(
     method: Method,
     given: Given,
     answer: Annotated[
         list[str] | None,
-        typer.Option(metavar="KEY=TEXT", help="Mark this, with no prompts. Can be repeated."),
+        typer.Option(metavar="KEY=TEXT", help=str(words("check.options.answer"))),
     ] = None,
-    keys: Annotated[bool, typer.Option("--keys", help="List the keys of --answer.")] = False,
+    keys: Annotated[bool, typer.Option("--keys", help=str(words("check.options.keys")))] = False,
     as_json: Json = False,
 ) -> None:
-    """Mark your own working, and find where it went wrong."""
     if not answer and not keys:
         if as_json:
-            raise InputError("--json cannot prompt. Give your numbers with --answer KEY=TEXT.")
+            raise InputError(words("errors.json-cannot-prompt"))
         if reads_stdin(given) and not is_at_keyboard():
-            raise InputError(
-                "The table takes up standard input, so nothing can be asked there. "
-                "Save it to a file, or give your numbers with --answer KEY=TEXT."
-            )
+            raise InputError(words("errors.stdin-is-taken"))
     with progress_bar() as advance:
         problem = pose(method, given, progress=advance)
         marker = Marker(problem, advance)
@@ -53,7 +52,7 @@ def check(
     screen = TerminalScreen()
     screen.terminal.show(Sentence(method.title, "conclusion"), *problem.summary)
     for mark in marks:
-        screen.show(Sentence(Text("{key}", key=".".join(mark.key)), "conclusion"))
+        screen.show(Sentence(".".join(mark.key), "conclusion"))
         screen.tell(TONES[mark.verdict], mark.feedback)
     if keys:
         screen.terminal.say()
@@ -67,5 +66,5 @@ def _as_json(mark: Mark) -> dict[str, str | None]:
     return {"verdict": mark.verdict, "diagnosis": mark.diagnosis, "feedback": mark.feedback}
 
 
-def register(app: typer.Typer, words: Sequence[str]) -> None:
-    add_group(app, check, words)
+def register(app: typer.Typer, arguments: Sequence[str]) -> None:
+    add_group(app, check, words("check.help"), arguments)

@@ -3,28 +3,30 @@ from typing import Annotated
 
 import typer
 
-from dmtutor.cli.building import Force, Json, Output, example
+from dmtutor.cli.help_pages import add_command
+from dmtutor.cli.options import Force, Json, Output
 from dmtutor.cli.presenting import file_target, present
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError, find
 from dmtutor.derivations import derivation, derivation_titles
+
+words = Catalogue(__file__)
 
 
 def derive(
     name: Annotated[
-        str | None, typer.Argument(metavar="NAME", help="See: dmtutor list derivations")
+        str | None, typer.Argument(metavar="NAME", help=str(words("derive.options.name")))
     ] = None,
-    brief: Annotated[bool, typer.Option("--brief", help="The result alone.")] = False,
-    step: Annotated[bool, typer.Option("--step", help="Pause after each step.")] = False,
+    brief: Annotated[
+        bool, typer.Option("--brief", help=str(words("derive.options.brief")))
+    ] = False,
+    step: Annotated[bool, typer.Option("--step", help=str(words("derive.options.step")))] = False,
     as_json: Json = False,
     output: Output = None,
     force: Force = False,
 ) -> None:
-    """A proof or derivation, with its algebra checked by SymPy."""
     if name is None:
-        raise InputError(
-            "Name a derivation, as in: dmtutor derive max-entropy. "
-            "See them all: dmtutor list derivations"
-        )
+        raise InputError(words("errors.no-derivation"))
     target = file_target(output, force, as_json, step)
     proof = derivation(find(name, derivation_titles(), "derivation"))
     if as_json:
@@ -41,5 +43,7 @@ def derive(
         present(proof.title, proof.blocks, pausing=step)
 
 
-def register(app: typer.Typer, words: Sequence[str]) -> None:
-    app.command(epilog=example("derive perceptron-convergence"))(derive)
+def register(app: typer.Typer, arguments: Sequence[str]) -> None:
+    add_command(
+        app, "derive", derive, words("derive.help"), example="derive perceptron-convergence"
+    )

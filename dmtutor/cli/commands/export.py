@@ -3,8 +3,11 @@ from importlib import import_module
 
 import typer
 
-from dmtutor.cli.building import example, new_app
+from dmtutor.cli.help_pages import add_command, new_app
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError, find
+
+words = Catalogue(__file__)
 
 _EXAMPLES = {
     "worksheet": "trees --count 4 --output trees.html",
@@ -14,21 +17,15 @@ _EXAMPLES = {
 
 
 def _no_handout() -> None:
-    raise InputError(
-        "Name what to export: worksheet, formulas or anki, "
-        f"as in: dmtutor export worksheet {_EXAMPLES['worksheet']}"
-    )
+    raise InputError(words("errors.no-export", example=_EXAMPLES["worksheet"]))
 
 
-def register(app: typer.Typer, words: Sequence[str]) -> None:
-    group = new_app(
-        "Worksheets, formula sheets and Anki cards.",
-        example(f"export worksheet {_EXAMPLES['worksheet']}"),
-    )
+def register(app: typer.Typer, arguments: Sequence[str]) -> None:
+    group = new_app(words("export.help"), example=f"export worksheet {_EXAMPLES['worksheet']}")
     app.add_typer(group, name="export", subcommand_metavar="WHAT [ARGUMENTS]")
-    if words and not words[0].startswith("-"):
-        names = {words[0]: find(words[0], _EXAMPLES, "export")}
-    elif "--help" in words:
+    if arguments and not arguments[0].startswith("-"):
+        names = {arguments[0]: find(arguments[0], _EXAMPLES, "export")}
+    elif "--help" in arguments:
         names = {name: name for name in _EXAMPLES}
     else:
         group.callback(invoke_without_command=True)(_no_handout)
@@ -36,4 +33,5 @@ def register(app: typer.Typer, words: Sequence[str]) -> None:
     for spelled, name in names.items():
         module = "export_worksheet" if name == "worksheet" else "export_revision"
         command = getattr(import_module(f"dmtutor.cli.{module}"), name)
-        group.command(spelled, epilog=example(f"export {name} {_EXAMPLES[name]}"))(command)
+        example = f"export {name} {_EXAMPLES[name]}"
+        add_command(group, spelled, command, words(f"export.{name}"), example=example)

@@ -4,25 +4,27 @@ from typing import Annotated
 import typer
 
 from dmtutor.bank.reference import contents, look_up
-from dmtutor.cli.building import example
+from dmtutor.cli.help_pages import add_command
 from dmtutor.cli.presenting import present
+from dmtutor.core.catalogue import Catalogue
+
+words = Catalogue(__file__)
 
 
 def learn(
-    words: Annotated[
+    what: Annotated[
         list[str] | None,
         typer.Argument(
             metavar="TOPIC|TERM",
-            help="A topic, a method, a term in English, Czech or Polish, errata or glossary.",
+            help=str(words("learn.options.what")),
         ),
     ] = None,
-    step: Annotated[bool, typer.Option("--step", help="Pause after each section.")] = False,
+    step: Annotated[bool, typer.Option("--step", help=str(words("learn.options.step")))] = False,
 ) -> None:
-    """Short notes, formulas and pitfalls, or the meaning of a term."""
-    name = " ".join(words or ()).strip()
+    name = " ".join(what or ()).strip()
     page = look_up(name) if name else contents()
     present(page.title, page.blocks, pausing=step)
 
 
-def register(app: typer.Typer, words: Sequence[str]) -> None:
-    app.command(epilog=example("learn trees"))(learn)
+def register(app: typer.Typer, arguments: Sequence[str]) -> None:
+    add_command(app, "learn", learn, words("learn.help"), example="learn trees")

@@ -4,13 +4,17 @@ from typing import Annotated, Any
 
 import typer
 
-from dmtutor.cli.building import Json, Packs, example
+from dmtutor.cli.help_pages import add_command
+from dmtutor.cli.options import Json, Packs
 from dmtutor.core.blocks import Table
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import find
 from dmtutor.core.topics import TOPICS
 from dmtutor.methods import load_generators, load_method, method_topics
 from dmtutor.render.as_json import dumps
 from dmtutor.render.terminal import Terminal
+
+words = Catalogue(__file__)
 
 Entries = Iterable[dict[str, Any]]
 
@@ -47,7 +51,7 @@ def _datasets(packs: Sequence[Path]) -> Entries:
 def _derivations(packs: Sequence[Path]) -> Entries:
     from dmtutor.derivations import derivation_titles
 
-    return [{"name": name, "title": title} for name, title in derivation_titles().items()]
+    return [{"name": name, "title": str(title)} for name, title in derivation_titles().items()]
 
 
 # What can be listed, and the keys that a terminal shows of it.
@@ -65,18 +69,19 @@ def list_(
     packs: Packs = None,
     as_json: Json = False,
 ) -> None:
-    """The topics, methods, exercises, data sets or derivations."""
     source, shown = _LISTS[find(what, _LISTS, "list of")]
     entries = list(source(packs or ()))
     if as_json:
         print(dumps(entries))
     else:
-        Terminal().show(Table(shown, [[_cell(entry[key]) for key in shown] for entry in entries]))
+        headers = [words(f"list.columns.{key}") for key in shown]
+        rows = [[_cell(entry[key]) for key in shown] for entry in entries]
+        Terminal().show(Table(headers, rows))
 
 
 def _cell(value: Any) -> Any:
     return ", ".join(value) if isinstance(value, list) else value
 
 
-def register(app: typer.Typer, words: Sequence[str]) -> None:
-    app.command("list", epilog=example("list methods"))(list_)
+def register(app: typer.Typer, arguments: Sequence[str]) -> None:
+    add_command(app, "list", list_, words("list.help"), example="list methods")

@@ -7,10 +7,12 @@ import typer
 
 from dmtutor.bank.packs import load_bank
 from dmtutor.cli import studying
-from dmtutor.cli.building import Json, Packs, example
+from dmtutor.cli.help_pages import add_command
+from dmtutor.cli.options import Json, Packs
 from dmtutor.cli.progress_view import progress_blocks, progress_json
 from dmtutor.cli.screen import TerminalScreen
 from dmtutor.cli.studying import Course, Topics
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.text import Text
 from dmtutor.render.as_json import dumps
@@ -19,24 +21,27 @@ from dmtutor.study.screen import Quit
 from dmtutor.study.skills import items_of, skills_of
 from dmtutor.study.student import Student
 
+words = Catalogue(__file__)
+
 
 def progress(
     export: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write your record as JSON, or as .csv.")
+        Path | None, typer.Option(metavar="FILE", help=str(words("progress.options.export")))
     ] = None,
     dispute: Annotated[
-        bool, typer.Option("--dispute", help="Take the last mark out of your record.")
+        bool, typer.Option("--dispute", help=str(words("progress.options.dispute")))
     ] = False,
-    reset: Annotated[bool, typer.Option("--reset", help="Erase your record. Asks first.")] = False,
-    yes: Annotated[bool, typer.Option("--yes", help="Confirm --reset without asking.")] = False,
+    reset: Annotated[
+        bool, typer.Option("--reset", help=str(words("progress.options.reset")))
+    ] = False,
+    yes: Annotated[bool, typer.Option("--yes", help=str(words("progress.options.yes")))] = False,
     course: Course = None,
     topics: Topics = None,
     packs: Packs = None,
     as_json: Json = False,
 ) -> None:
-    """Your mastery by topic, the trend, and the mistakes that recur."""
     if as_json and (export or dispute or reset):
-        raise InputError("--json prints the figures alone. Leave it out here.")
+        raise InputError(words("errors.json-with-action"))
     student, terminal = studying.open_student(), Terminal()
     studying.apply_scope(student, course, topics)
     if dispute:
@@ -45,7 +50,7 @@ def progress(
         from dmtutor.study import exporting
 
         count = exporting.export(student.store, export)
-        terminal.say(Text("{n:row|rows} of answers written to {file}.", n=count, file=str(export)))
+        terminal.say(words("progress.exported", n=count, file=str(export)))
     if reset:
         terminal.say(_reset(student, yes))
     if export or dispute or reset:
@@ -57,31 +62,30 @@ def progress(
         terminal.show(*progress_blocks(student, skills, terminal.width))
 
 
-def _dispute(student: Student) -> str:
+def _dispute(student: Student) -> Text:
     from dmtutor.study.recording import dispute
 
     answers = student.store.answers()
     marked = [answer for answer in answers if answer.typed]
     if not marked:
-        raise InputError("There is no mark to dispute. Answer something first.")
+        raise InputError(words("errors.no-mark"))
     return dispute(student, marked[-1], answers)
 
 
-def _reset(student: Student, confirmed: bool) -> str:
+def _reset(student: Student, confirmed: bool) -> Text:
     if not student.store.path.exists():
-        return "There is no record to erase."
+        return words("progress.no-record")
     if not confirmed:
         screen = TerminalScreen()
         count = sum(day.answers + day.self_marked for day in student.history.days.values())
-        question = "Erase your {n:answer|answers}, your plan and your scope for good?"
-        screen.pose(Text(question, n=count), "yes erases them; --export FILE keeps a copy")
+        screen.pose(words("progress.confirm-reset", n=count), words("progress.confirm-form"))
         with suppress(Quit):
             confirmed = screen.read().strip().lower() in ("y", "yes", "ano", "tak")
     if not confirmed:
-        return "Nothing was erased."
+        return words("progress.not-erased")
     student.store.reset()
-    return "Your record is erased."
+    return words("progress.erased")
 
 
-def register(app: typer.Typer, words: Sequence[str]) -> None:
-    app.command(epilog=example("progress"))(progress)
+def register(app: typer.Typer, arguments: Sequence[str]) -> None:
+    add_command(app, "progress", progress, words("progress.help"), example="progress")

@@ -7,18 +7,24 @@ import typer
 from dmtutor.bank.exercise import Paper
 from dmtutor.bank.lookup import select_one
 from dmtutor.bank.packs import load_bank
-from dmtutor.cli.building import Force, Full, Json, Level, Output, Packs, Seed, example
+from dmtutor.cli.help_pages import add_command
+from dmtutor.cli.options import Force, Full, Json, Level, Output, Packs, Seed
 from dmtutor.cli.presenting import file_target, present
 from dmtutor.core.blocks import Block, Items, Section
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.marking.hints import model_answer, question
 from dmtutor.render.as_json import dumps
 from dmtutor.render.terminal import Terminal
 
+words = Catalogue(__file__)
+
 
 def show(
-    name: Annotated[str, typer.Argument(metavar="EXERCISE", help="Its id.")],
+    name: Annotated[str, typer.Argument(metavar="EXERCISE", help=str(words("show.options.name")))],
     seed: Seed = None,
-    solution: Annotated[bool, typer.Option("--solution", help="Add the worked solution.")] = False,
+    solution: Annotated[
+        bool, typer.Option("--solution", help=str(words("show.options.solution")))
+    ] = False,
     level: Level = None,
     full: Full = False,
     packs: Packs = None,
@@ -26,7 +32,6 @@ def show(
     output: Output = None,
     force: Force = False,
 ) -> None:
-    """One exercise, and its solution if you ask."""
     target = file_target(output, force, as_json)
     selection = select_one(load_bank(packs or ()), name)
     exercise = selection.exercises[0]
@@ -39,7 +44,9 @@ def show(
         from dmtutor.handouts.questions import Question, posed, solved
 
         posing = Question(paper, 0)
-        worked = [Section("Worked solution", solved(posing, full))] if solution else []
+        worked = (
+            [Section(words.section("worked-solution"), solved(posing, full))] if solution else []
+        )
         target.write(exercise.title, [*posed(posing), *worked], paper.reference)
         return
     blocks = [block for label in paper.labels for block in _part(paper, label, solution, full)]
@@ -50,8 +57,14 @@ def _part(paper: Paper, label: str, solution: bool, full: bool) -> list[Block]:
     task = paper.task(label)
     prompts = [question(step) for step in task.steps()]
     asked = [*task.question, Items(prompts, [f"{i + 1}." for i in range(len(prompts))])]
-    blocks: list[Block] = [Section(f"Part {label}", asked)] if label else asked
-    return [*blocks, Section("Worked solution", []), *task.solution(full)] if solution else blocks
+    blocks: list[Block] = (
+        [Section(words.section("part-{label}", label=label), asked)] if label else asked
+    )
+    return (
+        [*blocks, Section(words.section("worked-solution"), []), *task.solution(full)]
+        if solution
+        else blocks
+    )
 
 
 def _as_json(paper: Paper) -> dict[str, Any]:
@@ -69,5 +82,7 @@ def _as_json(paper: Paper) -> dict[str, Any]:
     return {"id": paper.id, "seed": paper.seed, "question": lines, "parts": parts}
 
 
-def register(app: typer.Typer, words: Sequence[str]) -> None:
-    app.command(epilog=example("show trees/root --seed 7 --solution"))(show)
+def register(app: typer.Typer, arguments: Sequence[str]) -> None:
+    add_command(
+        app, "show", show, words("show.help"), example="show trees/root --seed 7 --solution"
+    )

@@ -3,25 +3,27 @@ from typing import Annotated
 
 import typer
 
-from dmtutor.cli.building import Force, Full, Json, Output
 from dmtutor.cli.method_commands import add_group
+from dmtutor.cli.options import Force, Full, Json, Output
 from dmtutor.cli.presenting import file_target, present
 from dmtutor.cli.progress_bar import progress_bar
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.method import Given, Method
 from dmtutor.data.inputs import pose
+
+words = Catalogue(__file__)
 
 
 def solve(
     method: Method,
     given: Given,
-    brief: Annotated[bool, typer.Option("--brief", help="The result alone.")] = False,
-    step: Annotated[bool, typer.Option("--step", help="Pause after each step.")] = False,
+    brief: Annotated[bool, typer.Option("--brief", help=str(words("solve.options.brief")))] = False,
+    step: Annotated[bool, typer.Option("--step", help=str(words("solve.options.step")))] = False,
     full: Full = False,
     as_json: Json = False,
     output: Output = None,
     force: Force = False,
 ) -> None:
-    """Work a problem step by step, on any numbers."""
     target = file_target(output, force, as_json, step)
     with progress_bar() as advance:
         problem = pose(method, given, full=full, progress=advance)
@@ -31,14 +33,12 @@ def solve(
 
         print(dumps(solution(method.name, work)))
     elif target:
-        target.write(
-            str(method.title), work.conclusions if brief else [*problem.summary, *work.blocks]
-        )
+        target.write(method.title, work.conclusions if brief else [*problem.summary, *work.blocks])
     elif brief:
         present("", work.conclusions)
     else:
-        present(str(method.title), [*problem.summary, *work.blocks], pausing=step)
+        present(method.title, [*problem.summary, *work.blocks], pausing=step)
 
 
-def register(app: typer.Typer, words: Sequence[str]) -> None:
-    add_group(app, solve, words)
+def register(app: typer.Typer, arguments: Sequence[str]) -> None:
+    add_group(app, solve, words("solve.help"), arguments)

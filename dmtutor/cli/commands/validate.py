@@ -8,29 +8,31 @@ from dmtutor.bank.giveaways import Cue, cues
 from dmtutor.bank.lookup import select
 from dmtutor.bank.packs import load_bank
 from dmtutor.bank.validation import faults, uncovered
-from dmtutor.cli.building import example
+from dmtutor.cli.help_pages import add_command
 from dmtutor.cli.presenting import present
 from dmtutor.core.blocks import Sentence, Table
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.text import Text
 from dmtutor.data.bundled import CONTENT
 from dmtutor.methods import method_topics
+
+words = Catalogue(__file__)
 
 _FEWEST_TO_REPORT = 20
 
 
 def validate(
     folder: Annotated[
-        Path | None, typer.Argument(metavar="FOLDER", help="The pack. Default: the bundled one.")
+        Path | None, typer.Argument(metavar="FOLDER", help=str(words("validate.options.folder")))
     ] = None,
     seeds: Annotated[
-        int, typer.Option(metavar="N", min=1, max=1000, help="Draws of each generated exercise.")
+        int, typer.Option(metavar="N", min=1, max=1000, help=str(words("validate.options.seeds")))
     ] = 6,
     only: Annotated[
-        str | None, typer.Option(metavar="NAME", help="One topic, method or exercise.")
+        str | None, typer.Option(metavar="NAME", help=str(words("validate.options.only")))
     ] = None,
 ) -> None:
-    """Check a pack of YAML exercises."""
     errors: list[InputError] = []
     bundled = folder is None or folder.resolve() == CONTENT.resolve()
     bank = load_bank([] if bundled or folder is None else [folder], errors.append)
@@ -41,32 +43,31 @@ def validate(
         if bundled and only in (None, name, topic):
             found += uncovered(name, list(bank.values()))
     measured = [] if found else cues(exercises)
-    found += [_complaint(cue) for cue in measured if cue.tells]
+    found += [str(_giveaway(cue)) for cue in measured if cue.tells]
     if found:
         raise InputError("\n".join(dict.fromkeys(found)))
     if any(cue.questions >= _FEWEST_TO_REPORT for cue in measured):
         _report(measured)
-    print(Text("{n:exercise|exercises} checked, and no fault found.", n=len(exercises)))
+    print(words("validate.no-fault", n=len(exercises)))
 
 
 def _shares(cue: Cue) -> tuple[str, str]:
     return f"{cue.hits / cue.questions:.0%}", f"{cue.chance / cue.questions:.0%}"
 
 
-def _complaint(cue: Cue) -> str:
+def _giveaway(cue: Cue) -> Text:
     hits, chance = _shares(cue)
-    return (
-        f"Choosing {cue.name} is right in {hits} of {cue.questions} single-choice questions, "
-        f"against {chance} by chance. Reword some options."
+    return words(
+        "validate.giveaway", cue=cue.name, hits=hits, questions=cue.questions, chance=chance
     )
 
 
 def _report(measured: Sequence[Cue]) -> None:
     rows = [(cue.name, cue.questions, *_shares(cue)) for cue in measured]
-    table = Table(("choosing", "questions", "right", "by chance"), rows)
-    present("", [Sentence("How blind guessing fares on the single-choice questions:"), table])
+    table = Table(words.each("validate.columns", "cue", "questions", "right", "chance"), rows)
+    present("", [Sentence(words("validate.blind-guessing")), table])
     print()
 
 
-def register(app: typer.Typer, words: Sequence[str]) -> None:
-    app.command(epilog=example("validate --only fisher"))(validate)
+def register(app: typer.Typer, arguments: Sequence[str]) -> None:
+    add_command(app, "validate", validate, words("validate.help"), example="validate --only fisher")

@@ -1,20 +1,21 @@
-# mypy: ignore-errors
-# OLD
 """The sheet on which a proof is written. It checks each formula as it is shown, and keeps count."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
+from functools import partial, reduce
 from typing import Any, Literal, NamedTuple
 
 from dmtutor.core.blocks import Items, Sentence
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.formula import Expr, Operand
-from dmtutor.core.text import Text, written
+from dmtutor.core.text import Text, Title
 from dmtutor.core.work import Work
-from dmtutor.derivations import _algebra
-from dmtutor.derivations._algebra import Equality
-from dmtutor.derivations._terms import Scope, as_term, defined, value
-from dmtutor.derivations._typesetting import typeset
+from dmtutor.derivations import sympy_checks
+from dmtutor.derivations.sympy_checks import Equality
+from dmtutor.derivations.terms import Scope, as_term, defined, value
+from dmtutor.derivations.typesetting import typeset
+
+words = Catalogue(__file__)
 
 Basis = Literal["definition", "assumed", "argued", "verified", "fixed-size", "failed"]
 _WEAKEST_FIRST: tuple[Basis, ...] = ("failed", "fixed-size", "verified", "argued", "assumed")
@@ -31,29 +32,37 @@ class Line(NamedTuple):
     basis: Basis
 
 
+class _Size(NamedTuple):
+    name: Text | str
+    indices: str
+    values: Sequence[int]
+
+
 class Proof(Work):
-    def __init__(self, name: str, title: str) -> None:
+    def __init__(self, name: str, title: Text) -> None:
         super().__init__()
         self.name, self.title = name, title
         self.lines: list[Line] = []
-        self._sizes: dict[str, tuple[str, Sequence[int]]] = {}
-        self._arguments: dict[str, list[int]] = {}
-        self._step, self._step_title = 0, "The claim"
+        self._sizes: list[_Size] = []
+        self._arguments: dict[str, tuple[Text, list[int]]] = {}
+        """What is not checked, and the steps that rest on it."""
+        self._step, self._step_title = 0, words("checks.claim")
         self._refuted = False
 
-    def vary(self, name: str, indices: str, *sizes: int) -> None:
+    def vary(self, name: Text | str, indices: str, *sizes: int) -> None:
         """The sizes at which sums over these indices are checked. Several names vary together."""
-        self._sizes[name] = (indices, sizes)
+        self._sizes.append(_Size(name, indices, sizes))
 
     @contextmanager
-    def stage(self, title: str) -> Iterator[None]:
+    def stage(self, title: Title) -> Iterator[None]:
         self._step, self._step_title = self._step + 1, title
-        with self.section("{n}. {title}", n=self._step, title=title):
+        with self.section(words.section("{n}-{id}", n=self._step, id=title.id, title=title)):
             yield
 
-    def rests_on(self, argument: str) -> None:
+    def rests_on(self, argument: Text) -> None:
         """Names a piece of this step's reasoning that sympy does not check."""
-        self._arguments.setdefault(argument, []).append(self._step)
+        _, steps = self._arguments.setdefault(str(argument), (argument, []))
+        steps.append(self._step)
 
     def define(self, shown: str, definition: Expr) -> Expr:
         term = defined(shown, definition)
@@ -83,22 +92,20 @@ class Proof(Work):
         assert not (rising and falling), "a chain that turns round says nothing of its ends"
         self._write(terms, signs, min(bases, key=_WEAKEST_FIRST.index))
         gap = terms[-1] - terms[0] if rising else terms[0] - terms[-1]
-        return _algebra.fact(gap, strict=bool({"<", ">"} & set(signs)))
+        return sympy_checks.fact(gap, strict=bool({"<", ">"} & set(signs)))
 
     def refute(self, left: Expr, right: Expr) -> None:
         """Shows the sides of the claim for one case. If they differ there, the claim is false."""
         self._refuted = bool(value(left - right).is_nonzero)
         self._write([left, right], ["≠"], "verified" if self._refuted else "failed")
 
-    def conclude(self, template: str, /, **fields: Any) -> None:
-        if self._failed():
-            template, fields = "SymPy did not confirm every step, so nothing is proved.", {}
-        super().conclude(template, **fields)
+    def conclude(self, text: Text, /) -> None:  # type: ignore[override, unused-ignore]
+        super().conclude(words("checks.not-proved") if self._failed() else text)
 
     def finish(self) -> None:
         self.result = {"holds": None if self._failed() else not self._refuted, **self.result}
-        with self.section("What was checked"):
-            self.add(Items(list(self._account())))
+        with self.section(words.section("what-was-checked")):
+            self.add(Items(list(self._what_was_checked())))
 
     def _basis(
         self,
@@ -113,12 +120,14 @@ class Proof(Work):
             return "assumed" if ground == "assumed" else "argued"
         gap = right - left if sign in "≤<" else left - right
         if sign == "=":
-            test = partial(_algebra.is_zero, gap, where=where)
+            test = partial(sympy_checks.is_zero, gap, where=where)
         elif sign == "≈":
-            test = partial(_algebra.is_zero_to_first_order, gap, where=where, small=small)
+            test = partial(sympy_checks.is_zero_to_first_order, gap, where=where, small=small)
         else:
             strict = sign in "<>"
-            test = partial(_algebra.is_above_zero, gap, where=where, reason=ground, strict=strict)
+            test = partial(
+                sympy_checks.is_above_zero, gap, where=where, reason=ground, strict=strict
+            )
         for scope in self._scopes():
             if not all(scope.cases(test)):
                 return "failed"
@@ -127,47 +136,53 @@ class Proof(Work):
         return "fixed-size"
 
     def _scopes(self) -> Iterator[Scope]:
-        groups = [indices for indices, _ in self._sizes.values()]
+        groups = [size.indices for size in self._sizes]
         for sizes in self._tried() or [()]:
             pairs = zip(groups, sizes, strict=True)
             yield Scope({index: n for indices, n in pairs for index in indices}, set())
 
     def _tried(self) -> list[tuple[int, ...]]:
-        return list(zip(*(sizes for _, sizes in self._sizes.values()), strict=True))
+        return list(zip(*(size.values for size in self._sizes), strict=True))
 
     def _write(self, terms: Sequence[Expr], signs: Sequence[str], basis: Basis) -> None:
         display = typeset(terms, signs)
         place = 1 + sum(line.step == self._step for line in self.lines)
         flat = " ".join(display.text.split())
         key = f"line.{self._step}.{place}"
-        self.lines.append(Line(key, self._step, self._step_title, flat, display.latex, basis))
+        self.lines.append(Line(key, self._step, str(self._step_title), flat, display.latex, basis))
         self.add(display)
         if basis == "failed":
-            self.add(Sentence("SymPy could not confirm this line.", "aside"))
+            self.add(Sentence(words("checks.line-failed"), "aside"))
 
     def _failed(self) -> bool:
         return any(line.basis == "failed" for line in self.lines)
 
-    def _account(self) -> Iterator[Text]:
+    def _what_was_checked(self) -> Iterator[Text]:
         def steps(basis: Basis) -> list[int]:
             return sorted({line.step for line in self.lines if line.basis == basis})
 
         fixed = steps("fixed-size")
         if general := [step for step in steps("verified") if step not in fixed]:
-            yield Text("SymPy verified the working of {steps} in full.", steps=_named(general))
+            yield words("checks.in-full", steps=_step_numbers(general))
         if fixed:
-            names, tried = tuple(self._sizes), self._tried()
-            yield Text(
-                "SymPy verified the working of {steps} for all values of the symbols, but for "
-                "fixed sizes only: {names} = {sizes}. That it goes the same way at any size is "
-                "argument.",
-                steps=_named(fixed),
+            names, tried = tuple(size.name for size in self._sizes), self._tried()
+            yield words(
+                "checks.fixed-sizes",
+                steps=_step_numbers(fixed),
                 names=names if len(names) > 1 else names[0],
                 sizes=[each if len(each) > 1 else each[0] for each in tried],
             )
-        if arguments := [f"{what} ({_named(at)})" for what, at in self._arguments.items()]:
-            yield Text("Argument, which SymPy does not check: {all}.", all="; ".join(arguments))
+        if self._arguments:
+            arguments = [
+                words("checks.argument", argument=argument, steps=_step_numbers(steps))
+                for argument, steps in self._arguments.values()
+            ]
+            yield words("checks.unchecked", arguments=reduce(_joined, arguments))
 
 
-def _named(steps: list[int]) -> str:
-    return f"{'step' if len(steps) == 1 else 'steps'} {written(steps)}"
+def _step_numbers(steps: list[int]) -> Text:
+    return words("checks.steps", n=len(steps), numbers=steps)
+
+
+def _joined(earlier: Text, last: Text) -> Text:
+    return words("checks.arguments", earlier=earlier, last=last)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import sympy
 
 from dmtutor.core.formula import Expr, Operand, var
-from dmtutor.derivations._terms import Scope, Sympy, meaning
+from dmtutor.derivations.terms import Scope, Sympy, meaning
 
 
 class Equality(NamedTuple):

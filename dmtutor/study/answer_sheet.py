@@ -9,19 +9,22 @@ from typing import Any
 from dmtutor.bank.exercise import Exercise
 from dmtutor.bank.task import Task
 from dmtutor.core.blocks import Sentence
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.steps import Step
 from dmtutor.marking.hints import model_answer
 from dmtutor.marking.marker import Marker
 from dmtutor.marking.marks import Mark
-from dmtutor.study.faults import Fault, contained
+from dmtutor.study.faults import Fault, catching_faults
 from dmtutor.study.log import Answer, Event
 from dmtutor.study.mock import Question
 from dmtutor.study.skills import Item
 from dmtutor.study.student import Student
 
+words = Catalogue(__file__)
 
-class Script:
+
+class AnswerSheet:
     """Nothing is saved before the first answer, so a paper that was only looked at is forgotten."""
 
     def __init__(
@@ -59,13 +62,10 @@ class Script:
             if self._saved:
                 self._save("exam-fault", question=i, cause=fault.cause)
 
-        return contained(self.questions[i].paper, leave_out)
+        return catching_faults(self.questions[i].paper, leave_out)
 
     def why_left_out(self, i: int) -> list[Sentence]:
-        outcome = (
-            f"The tutor cannot mark question {i + 1}. It is left out of the total, "
-            "so it does not count against you."
-        )
+        outcome = words("fault.cannot-mark", i=i + 1)
         return [Sentence(outcome, "conclusion"), Sentence(self.left_out[i])]
 
     def task(self, i: int) -> Task:
@@ -142,24 +142,24 @@ class Script:
     @classmethod
     def resumed(
         cls, student: Student, events: list[Event], bank: Mapping[str, Exercise]
-    ) -> "Script":
+    ) -> "AnswerSheet":
         cover = events[0].data
         questions = [_question(entry, bank) for entry in cover["questions"]]
-        script = cls(student, questions, cover["minutes"], cover["arguments"])
+        sheet = cls(student, questions, cover["minutes"], cover["arguments"])
         for i, entry in enumerate(cover["questions"]):
             if "cause" in entry:
-                script.left_out[i] = entry["cause"]
-            elif script._checksum(i) != entry["checksum"]:
-                changed = f"{entry['exercise']} has changed since the paper was begun."
-                script.left_out.setdefault(i, changed)
-        script.id, script._saved = cover["exam"], True
+                sheet.left_out[i] = entry["cause"]
+            elif sheet._checksum(i) != entry["checksum"]:
+                changed = str(words("fault.exercise-changed", exercise=entry["exercise"]))
+                sheet.left_out.setdefault(i, changed)
+        sheet.id, sheet._saved = cover["exam"], True
         for event in events[1:]:
-            script._seconds_before = event.data["seconds"]
+            sheet._seconds_before = event.data["seconds"]
             if event.kind == "exam-answer":
-                script.drafts[event.data["question"]][event.data["step"]] = event.data["typed"]
+                sheet.drafts[event.data["question"]][event.data["step"]] = event.data["typed"]
             elif event.kind == "exam-fault":
-                script.left_out[event.data["question"]] = event.data["cause"]
-        return script
+                sheet.left_out[event.data["question"]] = event.data["cause"]
+        return sheet
 
 
 def unfinished(student: Student) -> list[list[Event]]:
@@ -184,7 +184,4 @@ def _question(entry: dict[str, Any], bank: Mapping[str, Exercise]) -> Question:
     exercise = bank.get(entry["exercise"])
     if exercise and entry["part"] in exercise.parts:
         return Question(Item(exercise, entry["part"]).paper(entry["seed"]), entry["points"])
-    raise InputError(
-        f"Your unfinished paper cannot go on, since {entry['exercise']} is missing. "
-        "Add the --pack that it came from, or start another paper with --new."
-    )
+    raise InputError(words("errors.exercise-missing", exercise=entry["exercise"]))

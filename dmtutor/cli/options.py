@@ -1,0 +1,25 @@
+"""The options that several commands have."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dmtutor.core.catalogue import Catalogue
+
+words = Catalogue(__file__)
+
+Json = Annotated[bool, typer.Option("--json", help=str(words("options.json")))]
+Full = Annotated[bool, typer.Option("--full", help=str(words("options.full")))]
+Seed = Annotated[int | None, typer.Option(metavar="N", help=str(words("options.seed")))]
+Count = Annotated[
+    int | None, typer.Option(metavar="N", min=1, max=500, help=str(words("options.count")))
+]
+Level = Annotated[
+    int | None, typer.Option(metavar="N", min=1, max=3, help=str(words("options.level")))
+]
+Packs = Annotated[
+    list[Path] | None, typer.Option("--pack", metavar="FOLDER", help=str(words("options.packs")))
+]
+Output = Annotated[Path | None, typer.Option(metavar="FILE", help=str(words("options.output")))]
+Force = Annotated[bool, typer.Option("--force", help=str(words("options.force")))]
