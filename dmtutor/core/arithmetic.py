@@ -29,7 +29,7 @@ def _entrywise(operation: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any
         if type(a) is tuple and type(b) is tuple:
             return tuple(apply(x, y) for x, y in zip(a, b, strict=True))
         if type(a) is tuple:
-            return tuple(apply(x, b) for x in a)
+            return tuple([apply(x, b) for x in a])
         if type(b) is tuple:
             return tuple(apply(a, y) for y in b)
         return operation(a, b)
@@ -56,6 +56,8 @@ def multiply(a: Any, b: Any) -> Any:
 @_entrywise
 def divide(a: Any, b: Any) -> Any:
     """On arrays a share of nothing is 0, as an empty branch adds nothing to a sum."""
+    if type(a) is float and type(b) is int:
+        return a / b
     if np := _numpy(a, b):
         return a / np.where(b == 0, np.inf, b)
     return Fraction(a, b) if isinstance(a, int) and isinstance(b, int) else a / b

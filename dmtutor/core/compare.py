@@ -60,16 +60,16 @@ def lowest(options: Any, score: Any = None) -> list[Any]:
 
 
 def first_lowest(distances: Any) -> int:
-    """The place of the first that ties for the lowest, in a list or array of floats from 0 up.
+    """The place of the first that ties for the lowest, in a list or an array of floats from 0 up.
 
-    It is for loops that choose at every row.
+    It is quick, for a choice at every row.
     """
-    if isinstance(distances, list):
-        most, place = min(distances) * (1 + TOLERANCE), 0
-        while distances[place] > most:
-            place += 1
-        return place
-    return int((distances <= distances[distances.argmin()] * (1 + TOLERANCE)).argmax())
+    if type(distances) is not list:
+        return int((distances <= distances.item(distances.argmin()) * (1 + TOLERANCE)).argmax())
+    most, place = min(distances) * (1 + TOLERANCE), 0
+    while distances[place] > most:
+        place += 1
+    return place
 
 
 def _tied(options: Any, score: Any, best: Callable[..., Any]) -> list[Any]:

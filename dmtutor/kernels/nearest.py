@@ -20,31 +20,40 @@ class NearestCentres:
     def __init__(self, x: Floats) -> None:
         self._x, self._origin = x, x.mean(axis=0)
         self._centres = np.empty((0, x.shape[1]))
-        self._summed: tuple[Ints, Floats] | None = None
+        self._added: tuple[Ints, Ints, Floats] | None = None
 
     def labels(self, centres: Floats) -> Ints:
         """The first of centres that are equally near."""
         before, self._centres = self._centres, centres
         if not len(before):
             self._labels, self._lead = self._nearest(self._x)
-            return self._labels
+            self._narrow: Ints = self._labels.astype(np.int16)  # quick to copy and to compare
+            return self._narrow
         shifts = np.linalg.norm(centres - before, axis=1)
         second, largest = np.sort(np.append(shifts, 0))[-2:]
         loss = shifts + np.where(shifts == largest, second, largest)
         self._lead -= (loss * (1 + _NOISE)).take(self._labels)
-        rows, self._labels = np.flatnonzero(self._lead <= 0), self._labels.copy()
+        rows, self._narrow = np.flatnonzero(self._lead <= 0), self._narrow.copy()
         self._labels[rows], self._lead[rows] = self._nearest(self._x.take(rows, axis=0))
-        return self._labels
+        self._narrow[rows] = self._labels[rows]
+        return self._narrow
 
-    def sums(self, labels: Ints, k: int) -> Floats:
-        """Of the rows with each label. Once none changes they are added afresh, free of drift."""
-        if self._summed and len(rows := np.flatnonzero(labels != self._summed[0])):
-            (before, sums), x = self._summed, self._x[rows]
-            sums = sums - _sums(x, before[rows], k) + _sums(x, labels[rows], k)
+    def totals(self, labels: Ints, k: int) -> tuple[Ints, Floats]:
+        """The number and the sum of the rows with each label.
+
+        Once no label changes they are added afresh, which drops the errors of the running sums.
+        """
+        rows = np.flatnonzero(labels != self._added[0]) if self._added else ()
+        if self._added and 0 < len(rows) * k <= _BLOCK:
+            before, sizes, sums = self._added
+            clusters = np.arange(k)[:, None]
+            change = (labels[rows] == clusters).astype(np.intp) - (before[rows] == clusters)
+            sizes, sums = sizes + change.sum(axis=1), sums + change @ self._x[rows]
         else:
-            sums = _sums(self._x, labels, k)
-        self._summed = labels, sums
-        return sums
+            sizes = np.bincount(labels, minlength=k)
+            sums = np.column_stack([np.bincount(labels, column, k) for column in self._x.T])
+        self._added = labels, sizes, sums
+        return sizes, sums
 
     def squares(self, labels: Ints, centres: Floats) -> Floats:
         """Each row's squared distance from its centre."""
@@ -82,7 +91,3 @@ class NearestCentres:
             direct = np.array([((rows[near] - each) ** 2).sum(axis=1) for each in self._centres])
             labels[near] = (direct <= direct.min(axis=0) * (1 + _NOISE)).argmax(axis=0)
         return labels, lead
-
-
-def _sums(x: Floats, labels: Ints, k: int) -> Floats:
-    return np.column_stack([np.bincount(labels, column, k) for column in x.T]).astype(float)

@@ -11,7 +11,6 @@ from dmtutor.core.compare import lowest
 from dmtutor.core.dataset import Dataset, Ints
 from dmtutor.core.formula import Expr, sqrt, total, var
 from dmtutor.core.numbers import Matrix, Vector
-from dmtutor.core.text import plain
 from dmtutor.kernels.nearest import NearestCentres
 from dmtutor.methods.common.space import squared_distance
 
@@ -31,7 +30,6 @@ class Clusters:
     ) -> None:
         self.labels, self.k, self.options = labels, k, options
         self.centres = centres or range(k)
-        self.names = [str(j + 1) for j in range(k)]
 
     @classmethod
     def among(cls, options: Options, k: int) -> "Clusters":
@@ -44,6 +42,10 @@ class Clusters:
     def sizes(self) -> list[int]:
         sizes: list[int] = np.bincount(self.labels, minlength=self.k).tolist()
         return sizes
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [str(j + 1) for j in range(self.k)]
 
     @cached_property
     def written(self) -> tuple[str, ...]:
@@ -119,8 +121,9 @@ class _Array(Points):
         return Clusters(self._kernel.labels(np.array(centres, float)), len(centres))
 
     def sums(self, clusters: Clusters) -> list[Expr]:
-        sums = plain(self._kernel.sums(clusters.labels, clusters.k))
-        return [total([var("x", each)]) for each in sums]
+        sizes, sums = self._kernel.totals(clusters.labels, clusters.k)
+        clusters.sizes = sizes.tolist()  # quicker than counting them again
+        return [total([var("x", tuple(each))]) for each in sums.tolist()]
 
     def squared_distances(self, clusters: Clusters, centres: Matrix) -> list[list[Expr]]:
         errors = self._kernel.errors(clusters.labels, np.array(centres, float))

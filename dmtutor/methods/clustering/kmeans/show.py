@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
+
 from dmtutor.core import budget
 from dmtutor.core.blocks import Equation, Labels, Series
 from dmtutor.core.catalogue import Catalogue
@@ -36,7 +38,7 @@ class Story:
     def round(
         self, round: Round, clusters: Clusters, old: Matrix, new: Matrix, settled: bool
     ) -> None:
-        changed = int((clusters.labels != self._last.labels).sum()) if self._last else ""
+        changed = int(np.count_nonzero(clusters.labels != self._last.labels)) if self._last else ""
         self._history.append((round.number, changed, tuple(clusters.sizes)))
         self._last, self._settled = clusters, settled
         if self._points.worked and round.writing and sorted(new) != sorted(old):
@@ -123,8 +125,10 @@ def means(round: Round, formulas: Expr, clusters: Clusters) -> None:
             round.say(words("empty-cluster", j=j, c=mean.value()))
 
 
-def groups(points: Points, clusters: Clusters) -> dict[str, Any]:
+def groups(round: Round, points: Points, clusters: Clusters) -> dict[str, Any]:
     """For the step that asks for a round's centres."""
+    if not round.tracing:
+        return {}
     held = [
         ItemSet(map(points.name, clusters.rows(j))) if points.worked else words("rows", n=size)
         for j, size in enumerate(clusters.sizes)

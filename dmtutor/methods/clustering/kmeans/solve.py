@@ -77,8 +77,8 @@ def move(round: Round, points: Points, clusters: Clusters, centres: Matrix) -> M
     old = [centres[j] for j in clusters.centres]
     means = cells(map(mean, points.sums(clusters), clusters.sizes, old))
     show.means(round, means, clusters)
-    tied = partial(ties.next_centres, points, clusters, centres, means.value())
-    return round.step("centres", CENTRES, means, ties=tied, **show.groups(points, clusters))
+    tied = partial(ties.next_centres, points, clusters, centres, means)
+    return round.step("centres", CENTRES, means, ties=tied, **show.groups(round, points, clusters))
 
 
 def sum_of_squared_errors(

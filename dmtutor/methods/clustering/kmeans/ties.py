@@ -7,6 +7,7 @@ from math import dist
 import numpy as np
 
 from dmtutor.core.arithmetic import divide
+from dmtutor.core.formula import Expr
 from dmtutor.core.numbers import Matrix
 from dmtutor.methods.clustering.kmeans.points import Clusters, Points
 
@@ -29,10 +30,10 @@ def reorderings(candidates: Iterable[Matrix], answer: Matrix) -> list[Matrix]:
 
 
 def next_centres(
-    points: Points, clusters: Clusters, old: Matrix, means: Matrix, answer: Matrix
+    points: Points, clusters: Clusters, old: Matrix, means: Expr, answer: Matrix
 ) -> list[Matrix]:
     """The means, and those for every other way of breaking the rows' ties."""
-    found = [means]
+    found = [means.value()]
     for labels in islice(product(*clusters.options), _MOST_TRIED) if clusters.options else ():
         other = Clusters(np.array(labels), clusters.k)
         parts = zip(points.sums(other), other.sizes, old, strict=True)
