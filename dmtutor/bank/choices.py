@@ -1,5 +1,3 @@
-# mypy: ignore-errors
-# OLD
 """A choice that is left to the student, and the arguments that it gives to what follows."""
 
 from collections.abc import Iterator, Sequence
@@ -8,33 +6,35 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
+from dmtutor.bank.authored import authored
 from dmtutor.bank.exercise import Exercise, Paper
 from dmtutor.bank.showing import Given, load_table, read_given
 from dmtutor.bank.task import Task
 from dmtutor.core.blocks import Block, Items, Sentence
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.kinds import Kind
 from dmtutor.core.params import vector
 from dmtutor.core.steps import Quantity
-from dmtutor.core.text import written
+from dmtutor.core.text import Text
 from dmtutor.core.work import Work
 from dmtutor.data.yaml_file import Node
 
+words = Catalogue(__file__)
+
 KEY = "choice"
 _MOST_OPTIONS = 12
-_QUANTITY = Quantity("", "{ask}", "{hint}", rule="{freedom}", working="{usual}")
 
 
 class Option(NamedTuple):
-    text: str
+    text: Text
     given: Given
     follows: Node | None = None
 
 
 class Chosen(NamedTuple):
     given: Given
-    text: str = ""
-    remark: str = ""
+    remark: Text | None = None
     """Tells the student of a later part which choice it takes."""
 
     def beside(self, given: Given) -> Given:
@@ -53,19 +53,19 @@ class Choice:
         self._options = _options(self._fields["options"]) if "options" in own else {}
 
     @cached_property
-    def kind(self) -> Kind:
+    def kind(self) -> Kind[Any]:
         from dmtutor.answers.free_choice import AnyCuts, AnyOption
 
         if self._options:
-            return AnyOption({x: option.text for x, option in self._options.items()}, {})
+            return AnyOption({x: str(option.text) for x, option in self._options.items()}, {})
         import numpy as np
 
         named = self._fields["cuts"]
         if self._table is None:
-            raise named.error("Cuts need the part's “table”. Add it.")
+            raise named.error(words("errors.cuts-need-table"))
         data = load_table(self._table, self._folder).inputs["data"]
         columns = {column.name: column for column in data.attributes if column.numeric}
-        column = columns[named.one_of(columns, "numeric column")]
+        column = columns[named.one_of(columns, words("nouns.numeric-column"))]
         return AnyCuts(np.unique(column.numbers[column.known]))
 
     @cached_property
@@ -78,7 +78,7 @@ class Choice:
         except InputError as error:
             raise node.error(str(error)) from None
         if not self.kind.admits(cuts):
-            raise node.error("Give one to three cuts that leave no interval empty.")
+            raise node.error(words("errors.bad-cuts"))
         return cuts
 
     def others(self) -> list[Any]:
@@ -93,41 +93,39 @@ class Choice:
             return self._options[value[0]]
         column, cuts = self._fields["cuts"].text(), [f"{float(cut):.15g}" for cut in value]
         given: Given = {"cut": (f"{column}={'; '.join(cuts)}",)}
-        return Option(f"{column} is cut at {written(cuts)}", given)
+        return Option(words("choice.cut-at", column=column, cuts=cuts), given)
 
     def exhibits(self) -> Sequence[Block]:
         if not self._options:
-            usual = f"If you skip the choice, {self.option(self.default).text}."
-            return [Sentence(f"An interval includes its upper end. {usual}", "aside")]
+            usual = self.option(self.default).text
+            return [Sentence(words("choice.about-cuts", usual=usual), "aside")]
         texts = [option.text for option in self._options.values()]
         return [
             Items(texts, [f"{letter})" for letter in self._options]),
-            Sentence("Each is right. What follows takes yours, or A if you skip it.", "aside"),
+            Sentence(words("choice.about-options"), "aside"),
         ]
 
     def step(self, work: Work, value: Any) -> Any:
         """Puts the choice, and returns the student's own in a replay."""
+        ask, hint = (authored(self._fields[key].text()).source for key in ("ask", "hint"))
         return work.step(
             KEY,
-            _QUANTITY,
+            Quantity("", ask, hint, self.kind, "{freedom}", "{usual}"),
             value,
-            kind=self.kind,
             ties=lambda answer: [answer] if self.kind.admits(answer) else [],
-            ask=self._fields["ask"].text().strip(),
-            hint=self._fields["hint"].text().strip(),
-            freedom="Every option is right."
-            if self._options
-            else "Any cuts are right that leave some rows in each interval.",
-            usual=f"The usual choice: {self.option(self.default).text}.",
+            freedom=words("choice.any-option" if self._options else "choice.any-cuts"),
+            usual=words("choice.usual", choice=self.option(self.default).text),
         )
 
 
 def _options(node: Node) -> dict[str, Option]:
     entries = [each.fields(("text", "given"), ("follows",)) for each in node.entries()]
     if not 2 <= len(entries) <= _MOST_OPTIONS:
-        raise node.error(f"Give 2 to {_MOST_OPTIONS} options.")
+        raise node.error(words("errors.option-count", most=_MOST_OPTIONS))
     return {
-        letter: Option(each["text"].text().strip(), read_given(each["given"]), each.get("follows"))
+        letter: Option(
+            authored(each["text"].text()), read_given(each["given"]), each.get("follows")
+        )
         for letter, each in zip(ascii_uppercase, entries, strict=False)
     }
 
@@ -145,7 +143,7 @@ def other_ways(exercise: Exercise) -> Iterator[tuple[str, Paper]]:
         if choice := getattr(part, "choice", None):
             for value in choice.others():
                 paper = Paper(exercise, 1, labels[i:]).supposing(label, value)
-                yield choice.option(value).text, paper
+                yield str(choice.option(value).text), paper
 
 
 def chosen(paper: Paper, follows: Node | None, before: str = "~") -> Chosen:
@@ -156,13 +154,13 @@ def chosen(paper: Paper, follows: Node | None, before: str = "~") -> Chosen:
     choices = {label: getattr(parts[label], "choice", None) for label in parts if label < before}
     label = follows.text()
     if (choice := choices.get(label)) is None:
-        raise follows.error(
-            f"There is no choice to follow in a part “{label}”. Name an earlier one."
-        )
+        raise follows.error(words("errors.no-choice", label=label))
     own = made_in(paper.posed(label))
     option = choice.option(paper.supposed.get(label) or own or choice.default)
     earlier = chosen(paper, option.follows, label)
-    opening = f"You chose in part ({label})" if own else f"Take this choice from part ({label})"
-    remark = "" if label in paper.supposed else f"{opening}: {option.text}."
-    remark = f"{remark} {earlier.remark}".strip()
-    return Chosen(earlier.beside(option.given), option.text, remark)
+    if label in paper.supposed:
+        return Chosen(earlier.beside(option.given), earlier.remark)
+    remark = words("choice.yours" if own else "choice.taken", label=label, choice=option.text)
+    if earlier.remark:
+        remark = Text("{this} {earlier}", this=remark, earlier=earlier.remark)
+    return Chosen(earlier.beside(option.given), remark)

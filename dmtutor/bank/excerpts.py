@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from dmtutor.core.blocks import Block, Equation, Figure, Section, Table, Tree
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import var
 from dmtutor.core.method import Problem
@@ -13,6 +14,8 @@ from dmtutor.core.work import Work
 from dmtutor.data.inputs import pose
 from dmtutor.data.yaml_file import Node
 from dmtutor.methods import load_method, method_topics
+
+words = Catalogue(__file__)
 
 _PIECES = ("data", "tables", "figures", "conclusions", "working")
 
@@ -23,7 +26,7 @@ class Excerpt:
     def __init__(self, node: Node, folder: Path) -> None:
         self._node, self._folder = node, folder
         fields = node.mapping()
-        self.method = fields["method"].one_of(method_topics(), "method")
+        self.method = fields["method"].one_of(method_topics(), words("nouns.method"))
         given = fields["given"].mapping() if "given" in fields else {}
         self.given = {name: value.texts() for name, value in given.items()}
 
@@ -45,7 +48,9 @@ class Excerpt:
         for entry in self._listed(key):
             steps = {step.name: step for step in self._run[1].steps.values() if step.formula}
             symbol, _, name = entry.text().rpartition(" = ")
-            step = steps[Node(name, entry.file, entry.line).one_of(steps, "step with a formula")]
+            step = steps[
+                Node(name, entry.file, entry.line).one_of(steps, words("nouns.step-with-a-formula"))
+            ]
             left = step.text(symbol or step.quantity.symbol)
             found[name] = Equation(left, step.formula, step.value, step.labels)
         return found
@@ -64,7 +69,7 @@ class Excerpt:
         return fields[key].entries() if key in fields else []
 
     def _piece(self, entry: Node) -> Sequence[Block]:
-        name, (problem, work) = entry.one_of(_PIECES, "piece"), self._run
+        name, (problem, work) = entry.one_of(_PIECES, words("nouns.piece")), self._run
         pieces: dict[str, Sequence[Block]] = {
             "data": problem.exhibits,
             "tables": [each for each in _within(work.blocks) if isinstance(each, Table)],
@@ -73,7 +78,7 @@ class Excerpt:
             "working": work.blocks,
         }
         if not pieces[name]:
-            raise entry.error(f"{self.method} shows no {name} here. Ask for another piece.")
+            raise entry.error(words("errors.no-piece", method=self.method, piece=name))
         return pieces[name]
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
+from dmtutor.bank.authored import authored
 from dmtutor.bank.task import Task
 from dmtutor.core.blocks import Sentence
 from dmtutor.data.yaml_file import Node
@@ -88,7 +89,7 @@ class Paper:
             rng = Random(f"{self.exercise.id}{label}/{self.seed}")
             task = self._tasks[label] = self.exercise.parts[label].pose(rng, self)
             if self.exercise.credit and label == self.labels[0]:
-                task.question = [Sentence(self.exercise.credit, "aside"), *task.question]
+                task.question = [Sentence(authored(self.exercise.credit), "aside"), *task.question]
         return self._tasks[label]
 
     def posed(self, label: str) -> Task | None:

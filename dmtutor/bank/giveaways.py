@@ -8,10 +8,15 @@ from typing import NamedTuple
 
 from dmtutor.answers.options import OneOption
 from dmtutor.answers.term import Term, spelling
+from dmtutor.bank.authored import unmarked
 from dmtutor.bank.exercise import Exercise, Paper
 from dmtutor.bank.kinds.concept import Concept
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.names import fold
+from dmtutor.core.text import Text
 from dmtutor.data.yaml_file import Node
+
+words = Catalogue(__file__)
 
 _MOST_DEVIATIONS = 3.0
 _LONGEST_RATIO, _SLACK = 1.3, 8
@@ -32,7 +37,7 @@ class Choices(NamedTuple):
 class Cue(NamedTuple):
     """How a blind way of choosing fares on the questions where it narrows the choice."""
 
-    name: str
+    name: Text
     questions: int
     hits: float
     chance: float
@@ -44,12 +49,12 @@ class Cue(NamedTuple):
         return abs(self.hits - self.chance) > _MOST_DEVIATIONS * sqrt(self.variance)
 
 
-def _words(text: str) -> set[str]:
+def _vocabulary(text: str) -> set[str]:
     return set(re.findall(r"\w+", fold(text)))
 
 
 def _stems(text: str) -> set[str]:
-    return {word[:6] for word in _words(text) if len(word) > 3 or not word.isalpha()}
+    return {word[:6] for word in _vocabulary(text) if len(word) > 3 or not word.isalpha()}
 
 
 def _shared_with_others(asked: Choices, i: int) -> float:
@@ -60,15 +65,15 @@ def _shared_with_others(asked: Choices, i: int) -> float:
 
 # Each way of choosing takes the options with the highest score.
 _SCORES: dict[str, Callable[[Choices, int], float]] = {
-    "the longest": lambda asked, i: len(asked.options[i]),
-    "the shortest": lambda asked, i: -len(asked.options[i]),
-    "the first": lambda asked, i: -i,
-    "the last": lambda asked, i: i,
-    "the most like the question": lambda q, i: len(_stems(q.options[i]) & _stems(q.question)),
-    "the most like the other options": _shared_with_others,
-    "one with no sweeping word": lambda asked, i: not _words(asked.options[i]) & _SWEEPING,
-    "one with a cautious word": lambda asked, i: bool(_words(asked.options[i]) & _CAUTIOUS),
-    "one that begins “False”": lambda asked, i: asked.options[i].startswith("False,"),
+    "longest": lambda asked, i: len(asked.options[i]),
+    "shortest": lambda asked, i: -len(asked.options[i]),
+    "first": lambda asked, i: -i,
+    "last": lambda asked, i: i,
+    "like-question": lambda q, i: len(_stems(q.options[i]) & _stems(q.question)),
+    "like-others": _shared_with_others,
+    "not-sweeping": lambda asked, i: not _vocabulary(asked.options[i]) & _SWEEPING,
+    "cautious": lambda asked, i: bool(_vocabulary(asked.options[i]) & _CAUTIOUS),
+    "false": lambda asked, i: asked.options[i].startswith("False,"),
 }
 
 
@@ -87,7 +92,8 @@ def _texts(node: Node) -> Iterator[str]:
 
 
 def _wording(part: Concept, *keys: str) -> str:
-    return " ".join(text for key in keys if key in part.fields for text in _texts(part.fields[key]))
+    nodes = [part.fields[key] for key in keys if key in part.fields]
+    return " ".join(unmarked(text) for node in nodes for text in _texts(node))
 
 
 def _choices(paper: Paper, part: Concept) -> Choices | None:
@@ -114,28 +120,28 @@ def _cue(name: str, questions: Sequence[Choices]) -> Cue:
             hits += (scores[asked.right] == max(scores)) / best
             chance += 1 / n
             variance += 1 / (n * best) - 1 / n**2
-    return Cue(name, count, hits, chance, variance)
+    return Cue(words(f"cues.{name}"), count, hits, chance, variance)
 
 
-def giveaways(exercise: Exercise) -> Iterator[str]:
+def giveaways(exercise: Exercise) -> Iterator[Text]:
     """What betrays the answer within one exercise."""
     for paper, part in _concepts([exercise]):
         step = paper.task(paper.labels[0]).steps()[0]
         if isinstance(step.kind, Term):
             shown = f"{paper.id} {exercise.title} {_wording(part, 'question', 'hint')}"
             if spelling(step.value) in _phrases(shown):
-                yield f"The id, title, question or hint names the answer, {step.value}. Reword it."
+                yield words("faults.names-answer", answer=step.value)
         if asked := _choices(paper, part):
             lengths = list(map(len, asked.options))
             if lengths.pop(asked.right) > _LONGEST_RATIO * max(lengths) + _SLACK:
-                yield "The right option is much the longest. Shorten it, or fill the others out."
+                yield words("faults.right-is-longest")
             if any(map(_PLACED.search, asked.options)):
-                yield "An option refers to the others, but they are shuffled. Make it stand alone."
+                yield words("faults.refers-to-others")
 
 
 def _phrases(text: str) -> set[str]:
-    words = re.findall(r"[^\W_]+", text)
-    runs = (words[i : i + n] for i in range(len(words)) for n in range(1, 5))
+    found = re.findall(r"[^\W_]+", text)
+    runs = (found[i : i + n] for i in range(len(found)) for n in range(1, 5))
     return {spelling("".join(run)) for run in runs}
 
 

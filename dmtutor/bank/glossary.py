@@ -6,10 +6,15 @@ from functools import cache
 from typing import NamedTuple
 
 from dmtutor.answers.term import Vocabulary, spelling
+from dmtutor.bank.authored import authored
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.names import fold
+from dmtutor.core.text import Text
 from dmtutor.core.topics import TOPICS
 from dmtutor.data.bundled import CONTENT
 from dmtutor.data.yaml_file import Node, read_yaml
+
+words = Catalogue(__file__)
 
 NOTES = CONTENT / "notes"
 
@@ -21,7 +26,7 @@ class Entry(NamedTuple):
     english: tuple[str, ...]
     czech: tuple[str, ...]
     polish: tuple[str, ...]
-    meaning: str
+    meaning: Text
     also: tuple[str, ...]
     """Understood but not shown: loose names, and the misprints of the course texts."""
     literal: tuple[str, ...]
@@ -38,7 +43,10 @@ class Entry(NamedTuple):
     def shown(self, language: str) -> tuple[str, ...]:
         """The names in "cs" or "pl"."""
         first, *others = self.czech if language == "cs" else self.polish
-        return (f"literally “{first}”" if language in self.literal else first, *others)
+        return (
+            str(words("literal-name", name=first)) if language in self.literal else first,
+            *others,
+        )
 
 
 @cache
@@ -58,7 +66,7 @@ def _entry(topic: str, name: str, node: Node) -> Entry:
         fields[key].texts() if key in fields else ()
         for key in ("en", "cs", "pl", "also", "literal")
     )
-    return Entry(topic, (name, *en), cs, pl, fields["means"].text(), also, literal)
+    return Entry(topic, (name, *en), cs, pl, authored(fields["means"].text()), also, literal)
 
 
 @cache
@@ -88,7 +96,7 @@ def terms_named(text: str, exactly: bool = False) -> list[Entry]:
 def topic_names() -> dict[str, tuple[str, ...]]:
     """What else each topic is called."""
     topics = read_yaml(NOTES / "topics.yaml").fields(TOPICS)
-    return {topic: (TOPICS[topic], *node.texts()) for topic, node in topics.items()}
+    return {topic: (str(TOPICS[topic]), *node.texts()) for topic, node in topics.items()}
 
 
 @cache

@@ -3,11 +3,15 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from dmtutor.bank.authored import unmarked
 from dmtutor.bank.exercise import Exercise
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError, did_you_mean
 from dmtutor.core.names import fold
 from dmtutor.core.topics import TOPICS
 from dmtutor.methods import method_topics
+
+words = Catalogue(__file__)
 
 Bank = Mapping[str, Exercise]
 _SUBJECT = ("id", "title", "question", "claim", "method", "ask", "right", "term", "points", "why")
@@ -41,10 +45,10 @@ def select(bank: Bank, name: str) -> Selection:
     else:
         known = list(bank) if "/" in wanted else [*TOPICS, *method_topics(), *sorted(groups)]
         raise InputError(
-            f"There is no topic, method or exercise “{name}”. {did_you_mean(name, known)}"
+            words("errors.unknown-name", name=name, suggestion=did_you_mean(name, known))
         )
     if not selection.exercises:
-        raise InputError(f"There is no exercise on {wanted}. See: dmtutor list exercises")
+        raise InputError(words("errors.no-exercise-on", name=wanted))
     return selection
 
 
@@ -88,13 +92,16 @@ def _subject(exercise: Exercise) -> str:
     parts = exercise.node.mapping().get("parts")
     nodes = [exercise.node, *(parts.mapping().values() if parts else ())]
     fields = [value for node in nodes for key, value in node.mapping().items() if key in _SUBJECT]
-    return " ".join(each.value for f in fields for each in f.entries() if type(each.value) is str)
+    values = (each.value for field in fields for each in field.entries())
+    return " ".join(unmarked(value) for value in values if isinstance(value, str))
 
 
 def select_one(bank: Bank, name: str) -> Selection:
     if found := _exercise(bank, fold(name)):
         return found
-    raise InputError(f"There is no exercise “{name}”. {did_you_mean(name, bank)}")
+    raise InputError(
+        words("errors.unknown-exercise", name=name, suggestion=did_you_mean(name, bank))
+    )
 
 
 def _exercise(bank: Bank, wanted: str) -> Selection | None:

@@ -3,9 +3,14 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.method import Method, Problem
 from dmtutor.core.steps import Mistake, Step
+from dmtutor.core.text import Text
 from dmtutor.core.work import Work
+from dmtutor.marking.hints import question
+
+words = Catalogue(__file__)
 
 T = TypeVar("T")
 Mistakes = Mapping[Mistake, Mistake]
@@ -40,6 +45,21 @@ def run_nested(
         problem.call(_Nested(outer, name, title, problem, mistakes), inputs)
 
 
+def own_question(step: Step) -> Text:
+    """Without the title of its stage."""
+    own: Text = step.fields.get("stage_question") or question(step)
+    return own
+
+
+def reworded(step: Step, own: Text) -> Text:
+    """The step's question with `own` in place of its own, after any title of its stage."""
+    return _titled(step.fields["stage_title"], own) if "stage_title" in step.fields else own
+
+
+def _titled(title: str, own: Text) -> Text:
+    return words("titled-question", stage_title=title, stage_question=own)
+
+
 class _Nested(Work):
     def __init__(
         self, outer: Work, name: str, title: str, problem: Problem, mistakes: Mistakes
@@ -58,14 +78,14 @@ class _Nested(Work):
         return self._outer.diverted()
 
     def _go_on(self, step: Step) -> Any:
-        ask = "{stage_title}. " * bool(self._title) + str(step.quantity.ask)
+        ask = _titled(self._title, question(step)) if self._title else question(step)
         return self._outer.step(
             (self._name, *step.key),
-            step.quantity._replace(ask=ask),
+            step.quantity._replace(ask=ask.source),
             step.value if step.formula is None else step.formula,
             kind=step.kind,
             ties=step.ties,
             routes=step.routes,
             labels=step.labels,
-            **{**step.fields, "stage_title": self._title},
+            **{**step.fields, **ask.fields},
         )

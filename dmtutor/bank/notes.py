@@ -4,13 +4,18 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from dmtutor.bank.authored import authored, paragraphs, unmarked
 from dmtutor.bank.excerpts import Excerpt
 from dmtutor.bank.glossary import NOTES, Entry, glossary, mentions
 from dmtutor.core.blocks import Block, Display, Equation, Items, Section, Sentence
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.notation import PLAIN
+from dmtutor.core.text import Text
 from dmtutor.core.topics import TOPICS
 from dmtutor.data.yaml_file import Node, read_yaml
 from dmtutor.methods import method_topics
+
+words = Catalogue(__file__)
 
 _RUN = ("given", "formulas", "stated", "example", "steps", "worked", "show")
 _TITLE_WEIGHT = 10
@@ -18,8 +23,8 @@ _TITLE_WEIGHT = 10
 
 class Erratum(NamedTuple):
     topic: str
-    says: str
-    right: str
+    says: Text
+    right: Text
     command: str
     shows: str
     """Words that the command prints."""
@@ -57,7 +62,7 @@ class Passage:
 
     def mentions(self, names: Sequence[str]) -> int:
         """How much it speaks of any of the names."""
-        prose = " ".join(text for entry in self._entries for text in _prose(entry))
+        prose = " ".join(unmarked(text) for entry in self._entries for text in _prose(entry))
         return _TITLE_WEIGHT * mentions(self.title, names) + mentions(prose, names)
 
 
@@ -71,12 +76,12 @@ def _prose(entry: Node) -> Iterator[str]:
 
 def _blocks(entry: Node) -> list[Block]:
     if isinstance(entry.value, str):
-        return [Sentence(entry.value)]
+        return [Sentence(authored(entry.value))]
     if "method" in entry.mapping():
         return _worked(entry)
     ((key, node),) = entry.fields((), ("list", "procedure")).items()
     numbers = [f"{i + 1}." for i in range(len(node.entries()))]
-    return [Items(node.texts(), numbers if key == "procedure" else ())]
+    return [Items(list(map(authored, node.texts())), numbers if key == "procedure" else ())]
 
 
 def _excerpt(entry: Node) -> Excerpt:
@@ -88,7 +93,10 @@ def _worked(entry: Node) -> list[Block]:
     """`steps` and `worked` come with numbers, but `worked` are no general formulas."""
     fields, excerpt = entry.mapping(), _excerpt(entry)
     general = map(_in_symbols, excerpt.general().values())
-    setting = [Sentence(f"Example: {fields['example'].text()}")] if "example" in fields else []
+    setting = [
+        Sentence(words("notes.example", setting=each.text))
+        for each in paragraphs(fields.get("example"))
+    ]
     numbers = excerpt.equations("worked") | excerpt.equations("steps")
     return [*general, *setting, *numbers.values(), *map(_unstressed, excerpt.blocks("show"))]
 
@@ -119,18 +127,20 @@ def formulas(topic: str) -> list[NoteFormula]:
     return list(found.values())
 
 
-def pitfalls(topic: str) -> tuple[str, ...]:
-    return _file(topic)["pitfalls"].texts()
+def pitfalls(topic: str) -> Section:
+    listed = map(authored, _file(topic)["pitfalls"].texts())
+    return Section(words.section("pitfalls"), [Items(list(listed))])
 
 
 def errata() -> list[Erratum]:
     topics = read_yaml(NOTES / "errata.yaml").fields((), TOPICS)
+    return [_erratum(topic, node) for topic, nodes in topics.items() for node in nodes.entries()]
+
+
+def _erratum(topic: str, node: Node) -> Erratum:
     keys = Erratum._fields[1:]
-    return [
-        Erratum(topic, *(entry.fields(keys)[key].text() for key in keys))
-        for topic, entries in topics.items()
-        for entry in entries.entries()
-    ]
+    says, right, command, shows = (node.fields(keys)[key].text() for key in keys)
+    return Erratum(topic, authored(says), authored(right), command, shows)
 
 
 def commands(*arguments: str) -> list[Block]:
@@ -144,21 +154,23 @@ def term_list(topic: str) -> Items:
 
 
 def _corrected(erratum: Erratum) -> Items:
-    return Items([erratum.says, erratum.right], ["Wrong:", "Right:"])
+    return Items(
+        [erratum.says, erratum.right], [str(words("notes.wrong")), str(words("notes.right"))]
+    )
 
 
 def topic_page(topic: str) -> list[Block]:
     parts = passages(topic)
     slips: list[Block] = [_corrected(each) for each in errata() if each.topic == topic]
     methods = ", ".join(method for method, own in method_topics().items() if own == topic)
-    single = [Sentence(f"To practise one method, name it in place of the topic: {methods}.")]
+    single = [Sentence(words("notes.practise-one", methods=methods))]
     practice = commands(f"practice {topic}", f"quiz {topic} --kind concept")
     return [
         *(part.section() for part in parts),
-        Section("Pitfalls", [Items(pitfalls(topic))]),
-        *[Section("Check your course notes", slips)] * bool(slips),
-        Section("Terms: English / Czech / Polish", [term_list(topic)]),
-        Section("Practise", [*practice, *single * bool(methods)]),
+        pitfalls(topic),
+        *[Section(words.section("check-your-course-notes"), slips)] * bool(slips),
+        Section(words.section("terms-english-czech-polish"), [term_list(topic)]),
+        Section(words.section("practise"), [*practice, *single * bool(methods)]),
     ]
 
 
@@ -171,7 +183,11 @@ def errata_page() -> list[Block]:
 
 
 def term_section(entry: Entry) -> Section:
-    others = [f"Also called: {', '.join(entry.english[1:])}"] if entry.english[1:] else []
+    others = (
+        [words("notes.also-called", names=", ".join(entry.english[1:]))]
+        if entry.english[1:]
+        else []
+    )
     czech, polish = (", ".join(entry.shown(language)) for language in ("cs", "pl"))
-    names = [f"Czech: {czech}", f"Polish: {polish}", *others]
+    names = [words("notes.czech", names=czech), words("notes.polish", names=polish), *others]
     return Section(entry.name, [Sentence(entry.meaning), Items(names)])

@@ -6,10 +6,13 @@ from pathlib import Path
 
 from dmtutor.bank.exercise import LEVELS, Exercise, Part
 from dmtutor.bank.kinds import read_part
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.topics import TOPICS
 from dmtutor.data.bundled import CONTENT
 from dmtutor.data.yaml_file import Node, read_yaml
+
+words = Catalogue(__file__)
 
 FORMAT = "1"
 _MOST_FILES = 500
@@ -34,13 +37,13 @@ def load_bank(packs: Sequence[Path] = (), complain: Complaint = _raise) -> dict[
             if first := bank.get(exercise.id):
                 complain(
                     exercise.node.error(
-                        f"The id {exercise.id} is taken by {first.node.file}. Choose another."
+                        words("errors.id-taken", id=exercise.id, file=first.node.file)
                     )
                 )
             bank.setdefault(exercise.id, exercise)
     for name, exercise in bank.items():
         if name[:-1] in bank and name[-1] in bank[name[:-1]].parts:
-            clash = f"The id {name} also names part {name[-1]} of {name[:-1]}. Choose another."
+            clash = words("errors.id-names-part", id=name, label=name[-1], other=name[:-1])
             complain(exercise.node.error(clash))
     return bank
 
@@ -51,7 +54,7 @@ def read_pack(folder: Path, complain: Complaint = _raise) -> Iterator[Exercise]:
             if not path.is_file() or (
                 folder != CONTENT and not path.resolve().is_relative_to(folder.resolve())
             ):
-                raise InputError(f"{path} is not a file inside the pack. Put a copy in its place.")
+                raise InputError(words("errors.outside-pack", path=path))
             entries, topic = _contents(read_yaml(path), path.parent.name)
         except InputError as error:
             complain(error)
@@ -67,7 +70,7 @@ def read_pack(folder: Path, complain: Complaint = _raise) -> Iterator[Exercise]:
 
 def _files(folder: Path) -> list[Path]:
     if not folder.is_dir():
-        raise InputError(f"There is no folder {folder}. A pack is a folder of YAML exercises.")
+        raise InputError(words("errors.no-folder", folder=folder))
     files = sorted(
         path
         for path in (*folder.glob("*.y*ml"), *folder.glob("*/*.y*ml"))
@@ -75,9 +78,9 @@ def _files(folder: Path) -> list[Path]:
         if not any(part.startswith(".") for part in path.relative_to(folder).parts)
     )
     if not files:
-        raise InputError(f"{folder} holds no .yaml file. Name the folder of the exercises.")
+        raise InputError(words("errors.no-yaml", folder=folder))
     if len(files) > _MOST_FILES:
-        raise InputError(f"{folder} holds over {_MOST_FILES} YAML files. Split the pack.")
+        raise InputError(words("errors.too-many-files", folder=folder, most=_MOST_FILES))
     return files
 
 
@@ -86,12 +89,11 @@ def _contents(root: Node, folder_name: str) -> tuple[list[Node], str | None]:
         return [], None  # A paper may lie beside its exercises.
     version = root.mapping().get("format")
     if version and version.text() != FORMAT:
-        raise version.error(
-            f"This dmtutor reads format {FORMAT}, not {version.value}. "
-            f"Update dmtutor, or write “format: {FORMAT}”."
-        )
+        raise version.error(words("errors.other-format", format=FORMAT, found=version.value))
     fields = root.fields(("format", "exercises"), ("topic",))
-    topic = fields["topic"].one_of(TOPICS, "topic") if "topic" in fields else folder_name
+    topic = (
+        fields["topic"].one_of(TOPICS, words("nouns.topic")) if "topic" in fields else folder_name
+    )
     return fields["exercises"].entries(), topic if topic in TOPICS else None
 
 
@@ -100,11 +102,13 @@ def _exercise(node: Node, topic: str | None, folder: Path) -> Exercise:
     slips = [key for key in body if key in _NEARLY_HEADINGS]
     fields = node.fields(("id", "title"), (*_HEADING, *(key for key in body if key not in slips)))
     if not _ID.fullmatch(fields["id"].text()):
-        raise fields["id"].error("Write the id as group/name, in lower case: week3/root.")
-    topic = fields["topic"].one_of(TOPICS, "topic") if "topic" in fields else topic
+        raise fields["id"].error(words("errors.bad-id"))
+    topic = fields["topic"].one_of(TOPICS, words("nouns.topic")) if "topic" in fields else topic
     if topic is None:
-        raise node.error("The topic is missing. Add “topic:”, or name the folder after one.")
-    levels = [entry.one_of([str(n) for n in LEVELS], "level") for entry in _levels(fields)]
+        raise node.error(words("errors.no-topic"))
+    levels = [
+        entry.one_of([str(n) for n in LEVELS], words("nouns.level")) for entry in _levels(fields)
+    ]
     parts = _parts(Node(body, node.file, node.line), folder)
     name, title = fields["id"].text(), fields["title"].words()
     credit = fields["credit"].text().strip() if "credit" in fields else ""
@@ -123,9 +127,9 @@ def _parts(body: Node, folder: Path) -> dict[str, Part]:
     parts = body.fields(("parts",))["parts"].mapping()
     for label, node in parts.items():
         if not re.fullmatch("[a-z]", label):
-            raise node.error(f"Label a part with one small letter, not “{label}”.")
+            raise node.error(words("errors.bad-label", label=label))
     if not parts:
-        raise body.error("The exercise has no parts. Add one.")
+        raise body.error(words("errors.no-parts"))
     return {label: _part(node, folder) for label, node in parts.items()}
 
 
@@ -134,6 +138,6 @@ def _part(node: Node, folder: Path) -> Part:
         from dmtutor.bank.staged import Staged
 
         if len(node.mapping()["stages"].mapping()) > _MOST_STAGES:
-            raise node.error(f"That is over {_MOST_STAGES} stages. Split it into parts.")
+            raise node.error(words("errors.too-many-stages", most=_MOST_STAGES))
         return Staged(node, folder)
     return read_part(node, folder)

@@ -7,10 +7,14 @@ from dmtutor.bank import notes
 from dmtutor.bank.glossary import Entry, glossary, terms_named, topic_named
 from dmtutor.bank.notes import Passage
 from dmtutor.core.blocks import Block, Section, Sentence, Table
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError, did_you_mean
 from dmtutor.core.names import fold
+from dmtutor.core.text import Text
 from dmtutor.core.topics import TOPICS
 from dmtutor.methods import method_topics
+
+words = Catalogue(__file__)
 
 _ERRATA = ("errata", "erratum")
 _GLOSSARY = ("glossary", "terms", "slovnik", "slovnicek", "slownik", "slowniczek")
@@ -18,25 +22,32 @@ _LONGEST_NAME, _SHORTEST_PART = 100, 3
 
 
 class Page(NamedTuple):
-    title: str
+    title: Text | str
     blocks: list[Block]
 
 
 def contents() -> Page:
     ways = notes.commands("learn trees", "learn spolehlivost", "learn errata", "learn glossary")
-    advice = "Name a topic, a method, or a term in English, Czech or Polish:"
-    return Page("Notes", [Table(("topic", "title"), list(TOPICS.items())), Sentence(advice), *ways])
+    advice = words("notes.name-a-topic")
+    return Page(
+        words("pages.contents"),
+        [
+            Table(words.each("columns", "topic", "title"), list(TOPICS.items())),
+            Sentence(advice),
+            *ways,
+        ],
+    )
 
 
 def look_up(name: str) -> Page:
     """A topic comes before a term, and a term before a method, unless it is misspelt."""
     if len(name) > _LONGEST_NAME:
-        raise InputError("That is too long for a topic or a term. Type a few words at most.")
+        raise InputError(words("errors.name-too-long"))
     if fold(name) in _ERRATA:
-        return Page("What course notes often get wrong", notes.errata_page())
+        return Page(words("pages.errata"), notes.errata_page())
     if fold(name) in _GLOSSARY:
         lists: list[Block] = [Section(TOPICS[topic], [notes.term_list(topic)]) for topic in TOPICS]
-        return Page("Glossary: English / Czech / Polish", lists)
+        return Page(words("pages.glossary"), lists)
     if topic := topic_named(name):
         return Page(TOPICS[topic], notes.topic_page(topic))
     method = next((m for m in method_topics() if spelling(m) == spelling(name)), None)
@@ -59,7 +70,7 @@ def _page(entries: list[Entry], passages: list[Passage], method: str = "") -> Pa
     topics = dict.fromkeys([*(each.topic for each in entries), *(each.topic for each in passages)])
     further = [f"learn {topic}" for topic in topics] + [f"practice {method}"] * bool(method)
     sections = [*map(notes.term_section, entries), *(each.section() for each in passages)]
-    return Page("", [*sections, Section("More", notes.commands(*further))])
+    return Page("", [*sections, Section(words.section("more"), notes.commands(*further))])
 
 
 def _search(name: str) -> Page:
@@ -73,9 +84,9 @@ def _search(name: str) -> Page:
         ]
         if entries:
             page = _page(entries, _passage_on(entries[0]) if len(entries) == 1 else [])
-            return page._replace(title=f"Terms with “{name}”")
+            return page._replace(title=words("pages.terms-with", name=name))
         passages = [each for topic in TOPICS for each in notes.passages(topic)]
         if (best := max(passages, key=lambda each: each.mentions([name]))).mentions([name]):
-            return _page([], [best])._replace(title=f"“{name}” in the notes")
+            return _page([], [best])._replace(title=words("pages.in-the-notes", name=name))
     known = [*TOPICS, *_ERRATA[:1], *(each for e in glossary().values() for each in e.names)]
-    raise InputError(f"There is no topic or term “{name}”. {did_you_mean(name, known)}")
+    raise InputError(words("errors.unknown-term", name=name, suggestion=did_you_mean(name, known)))

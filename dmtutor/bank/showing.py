@@ -7,16 +7,19 @@ from pathlib import Path
 
 from dmtutor.core import sources
 from dmtutor.core.blocks import Block, Figure, Section, Table, Tree
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError, did_you_mean
 from dmtutor.core.method import Method, Problem
-from dmtutor.core.names import slug
+from dmtutor.core.names import fold, slug
 from dmtutor.core.text import Title
 from dmtutor.core.work import Work
 from dmtutor.data.inputs import pose
 from dmtutor.data.yaml_file import Node
 
+words = Catalogue(__file__)
+
 Given = dict[str, tuple[str, ...]]
-_DATA = Method("table", "", dict, (sources.data(None, missing="keep"),), "weather", (), (), (), {})
+_DATA = Method("table", "", dict, (sources.data(None, missing="keep"),), "weather", (), (), ())
 
 
 def read_given(node: Node | None) -> Given:
@@ -51,18 +54,29 @@ def _piece(entry: Node, work: Work) -> Sequence[Block]:
         "figures": [block for block in blocks if isinstance(block, Figure | Tree)],
         "conclusions": work.conclusions,
     }
-    titled = [section for section in sections if _is_named(section, name)]
-    if found := pieces.get(name, titled):
+    if found := pieces.get(name, named_sections(sections, name)):
         return found
     known = [*(str(section.title) for section in sections), *filter(pieces.get, pieces)]
-    raise entry.error(f"The worked solution has no “{name}”. {did_you_mean(name, known)}")
+    raise entry.error(words("errors.no-section", name=name, suggestion=did_you_mean(name, known)))
 
 
-def _is_named(section: Section, name: str) -> bool:
-    """By its id, or by its English title, whose slug that is. A * stands for any text."""
+def named_sections(sections: Sequence[Section], name: str) -> list[Section]:
+    """By their id, or by their English title, whose slug that is. A * stands for any text."""
+    pattern = _word_by_word(re.sub(r"\?|\[.+?\]", "*", name))
+    named = [each for each in sections if fnmatchcase(_word_by_word(_id(each)), pattern)]
+    # An id has no signs, so only the title tells “Where x ≤ 3” from “Where x > 3”.
+    return [each for each in named if fnmatchcase(str(each.title), name)] or named
+
+
+def _id(section: Section) -> str:
     title = section.title
-    id = title.id if isinstance(title, Title) else slug(str(title))
-    return id == slug(name) or fnmatchcase(id, "*".join(map(slug, re.split(r"[*?]", name))))
+    return title.id if isinstance(title, Title) else slug(str(title))
+
+
+def _word_by_word(name: str) -> str:
+    """With the ends of each word marked, so that “Round 1 *” does not match round-10."""
+    marked = "".join(f"<{word}>" for word in re.findall(r"[\w*]+", fold(name)))
+    return marked.replace("<*", "*").replace("*>", "*")
 
 
 def _all(blocks: Sequence[Block]) -> Iterator[Block]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from dmtutor.bank.authored import authored, paragraphs
 from dmtutor.bank.choices import KEY, Choice, made_in
 from dmtutor.bank.exercise import Paper, Part
 from dmtutor.bank.kinds import read_part
@@ -14,9 +15,12 @@ from dmtutor.bank.nesting import nested_mistakes, run_nested
 from dmtutor.bank.showing import read_table
 from dmtutor.bank.task import MOST_PROMPTS, Task
 from dmtutor.core.blocks import Block, Section, Sentence, Table
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.method import Method, Problem, Result
 from dmtutor.core.work import Work
 from dmtutor.data.yaml_file import Node
+
+words = Catalogue(__file__)
 
 Tasks = Callable[[Any], Mapping[str, Task]]
 """From the value chosen, if any, to each stage as it is then posed."""
@@ -37,7 +41,7 @@ class Staged:
             name: _stage(name, each, folder) for name, each in fields["stages"].mapping().items()
         }
         if not self.stages:
-            raise fields["stages"].error("The part has no stages. Add one.")
+            raise fields["stages"].error(words("errors.no-stages"))
         parts = [stage.part for stage in self.stages.values()]
         self.kind = min(
             (part.kind for part in parts), key=("calculation", "proof", "concept").index
@@ -64,16 +68,15 @@ class Staged:
         default = paper.supposed.get(label, self.choice.default) if self.choice else None
         usual = tasks(default)
         own = [KEY] if self.choice else []
-        notes = self._fields["note"].texts() if "note" in self._fields else ()
         task = _StagedTask(
             self._question(list(usual.values())),
             self._problem(tasks, default),
             own + [f"{name}.{pattern}" for name in usual for pattern in usual[name].ask],
             own + [f"{name}.{pattern}" for name in usual for pattern in usual[name].final],
-            [Sentence(note.strip()) for note in notes],
+            paragraphs(self._fields.get("note")),
         )
         if not task.final or not 0 < len(task.steps()) <= MOST_PROMPTS:
-            raise self._node.error(f"Ask 1 to {MOST_PROMPTS} steps in all, with a final one.")
+            raise self._node.error(words("errors.staged-step-count", most=MOST_PROMPTS))
         return task
 
     def _question(self, tasks: Sequence[Task]) -> list[Block]:
@@ -84,11 +87,11 @@ class Staged:
         ]
         asked = [
             *tables,
-            Sentence(self._fields["question"].text().strip()),
+            Sentence(authored(self._fields["question"].text())),
             *(self.choice.exhibits() if self.choice else ()),
             *(block for block in blocks if not isinstance(block, Table)),
         ]
-        return [block for i, block in enumerate(asked) if block not in asked[:i]]
+        return list({repr(block): block for block in asked}.values())
 
     def _problem(self, tasks: Tasks, default: Any) -> Problem:
         mistakes = {
@@ -107,12 +110,12 @@ class Staged:
 
         every = tuple(mistake for each in mistakes.values() for mistake in each.values())
         name = self.methods[0] if self.methods else self.kind
-        method = Method(name, "", solve, (), "", (), (), every, {})
+        method = Method(name, "", solve, (), "", (), (), every)
         return Problem(method, {KEY: default, **{name: {} for name in self.stages}})
 
     def _write_out(self, work: Work, tasks: Mapping[str, Task], value: Any) -> None:
         if self.choice:
-            work.say("The choice worked here: {text}.", text=self.choice.option(value).text)
+            work.say(words("choice.worked", choice=self.choice.option(value).text))
         for name, task in tasks.items():
             own = task.problem.solve(work.full)
             blocks = [*task.excerpt(own), *task.notes]
@@ -130,7 +133,7 @@ class _StagedTask(Task):
 
 def _stage(name: str, node: Node, folder: Path) -> Stage:
     if name == KEY or not re.fullmatch(r"[a-z0-9][a-z0-9-]*", name):
-        raise node.error(f"“{name}” cannot name a stage. Use another word, in lower case.")
+        raise node.error(words("errors.bad-stage-name", name=name))
     fields = dict(node.mapping())
     title = fields.pop("title").text() if "title" in fields else ""
     return Stage(read_part(Node(fields, node.file, node.line), folder, stage=True), title)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 
 from dmtutor.answers.formula import Formula
 from dmtutor.core.blocks import Block
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.method import Problem
 from dmtutor.core.steps import Key, Step, matches
 from dmtutor.core.text import Text
@@ -12,6 +13,8 @@ from dmtutor.core.work import Progress, Work
 from dmtutor.data.yaml_file import Node
 from dmtutor.marking.hints import model_answer
 from dmtutor.marking.marker import Marker
+
+words = Catalogue(__file__)
 
 MOST_PROMPTS = 16
 _MOST_DOTS, _MOST_OPEN = 40, 3
@@ -21,9 +24,9 @@ def read_patterns(node: Node) -> tuple[str, ...]:
     """Patterns of steps. Each ** multiplies the time that a match takes."""
     for entry in node.entries():
         if entry.text().count("**") > _MOST_OPEN or entry.text().count(".") > _MOST_DOTS:
-            raise entry.error(f"That pattern is too long. Use ** at most {_MOST_OPEN} times.")
+            raise entry.error(words("errors.long-pattern", most=_MOST_OPEN))
     if isinstance(node.value, str) and re.fullmatch(r"[^\s,]+(, [^\s,]+)+", node.value):
-        raise node.error(f"Put a list in square brackets: [{node.value}].")
+        raise node.error(words("errors.list-without-brackets", text=node.value))
     return node.texts()
 
 

@@ -11,14 +11,17 @@ from dmtutor.bank.giveaways import giveaways, near_duplicates
 from dmtutor.bank.kinds.calculation import Calculation, telling_variants
 from dmtutor.bank.task import Task
 from dmtutor.core.blocks import Block, Items, Section, Sentence, Table
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.numbers import significant
 from dmtutor.core.steps import Mistake, Step
-from dmtutor.core.text import written
+from dmtutor.core.text import Text, written
 from dmtutor.marking.hints import hints, model_answer, question
 from dmtutor.marking.marker import Marker
 from dmtutor.marking.replay import is_measured
 from dmtutor.methods import load_method
+
+words = Catalogue(__file__)
 
 _MOST_ROWS = 30
 _MOST_ENTRIES = 36
@@ -28,13 +31,13 @@ _LONGEST_ANSWER = 300
 def faults(exercises: Sequence[Exercise], seeds: int) -> Iterator[str]:
     for exercise in exercises:
         try:
-            found = list(dict.fromkeys((*_exercise_faults(exercise, seeds), *giveaways(exercise))))
+            found = [*_exercise_faults(exercise, seeds), *giveaways(exercise)]
         except InputError as error:
             yield str(error)
         else:
-            yield from (str(exercise.node.error(fault)) for fault in found[:5])
+            yield from list(dict.fromkeys(str(exercise.node.error(each)) for each in found))[:5]
     for exercise, other in near_duplicates(exercises):
-        yield str(exercise.node.error(f"This is nearly the same as {other}. Ask something else."))
+        yield str(exercise.node.error(words("faults.near-duplicate", other=other)))
 
 
 def uncovered(name: str, exercises: Sequence[Exercise]) -> Iterator[str]:
@@ -49,17 +52,17 @@ def uncovered(name: str, exercises: Sequence[Exercise]) -> Iterator[str]:
         n for each in exercises if each.generated and name in each.methods for n in each.levels
     }
     if len(levels) < 2:
-        yield f"{name} needs generated exercises at two levels or more."
+        yield str(words("faults.too-few-levels", method=name))
     mistakes = load_method(name).mistakes
     if sum(not mistake.convention for mistake in mistakes) < 2:
-        yield f"{name} needs two known mistakes or more."
+        yield str(words("faults.too-few-mistakes", method=name))
     caught = {mistake for part in parts for mistake in part.catches}
     for mistake in mistakes:
         if mistake not in caught:
-            yield f"No exercise on {name} lists {mistake.id} under “catches”."
+            yield str(words("faults.never-caught", method=name, mistake=mistake.id))
 
 
-def _exercise_faults(exercise: Exercise, seeds: int) -> Iterator[str]:
+def _exercise_faults(exercise: Exercise, seeds: int) -> Iterator[Text]:
     count = max(seeds, len(exercise.levels)) if exercise.generated else 1
     papers = [Paper(exercise, seed) for seed in range(1, count + 1)]
     for paper in papers:
@@ -68,17 +71,19 @@ def _exercise_faults(exercise: Exercise, seeds: int) -> Iterator[str]:
             found = list(_task_faults(task))
             for mistake in part.catches if isinstance(part, Calculation) else ():
                 if not _is_caught(task, mistake):
-                    found.append(f"No asked step tells {mistake.id} apart. Ask one that does.")
+                    found.append(words("faults.not-told-apart", mistake=mistake.id))
             reference = Paper(exercise, paper.seed, [label]).reference
-            yield from (f"{reference}: {fault}" for fault in found)
+            yield from (words("faults.at", place=reference, fault=fault) for fault in found)
     for label, part in exercise.parts.items():
         questions = {tuple(_texts(paper.task(label).question)) for paper in papers}
         if isinstance(part, Calculation) and part.generated and len(questions) < 0.6 * count:
-            yield f"Only {len(questions)} of {count} draws differ. Widen the generator."
+            yield words("faults.draws-alike", different=len(questions), count=count)
     for choice, paper in other_ways(exercise):
         for label in paper.labels:
             for fault in _task_faults(paper.task(label)):
-                yield f"{exercise.id}{label}, with “{choice}”: {fault}"
+                yield words(
+                    "faults.with-choice", place=exercise.id + label, choice=choice, fault=fault
+                )
 
 
 def _is_caught(task: Task, mistake: Mistake) -> bool:
@@ -96,35 +101,38 @@ def _is_caught(task: Task, mistake: Mistake) -> bool:
     return False
 
 
-def _task_faults(task: Task) -> Iterator[str]:
+def _task_faults(task: Task) -> Iterator[Text]:
     work = task.problem.solve()
     if not list(_texts(task.solution())) or not work.conclusions:
-        yield "The solution has no conclusion."
+        yield words("faults.no-conclusion")
     if len(work.steps) < min(work.count, 2000):
-        yield "Two steps share a key."
+        yield words("faults.shared-key")
     if any(isinstance(b, Table) and (b.gap or len(b.rows) > _MOST_ROWS) for b in task.question):
-        yield f"The table is too long to work by hand. Keep it to {_MOST_ROWS} rows."
+        yield words("faults.long-table", most=_MOST_ROWS)
     for step in list(work.steps.values())[:200]:
         if not all(str(text) for text in (question(step), *hints(step))):
-            yield f"{step.name} lacks its question or one of its three hints."
+            yield words("faults.lacks-words", step=step.name)
     for step in {step.key: step for step in (*task.steps(), *task.steps(final=True))}.values():
-        yield from (f"{step.name}: {fault}" for fault in _marking_faults(task, step))
+        yield from (
+            words("faults.at", place=step.name, fault=fault)
+            for fault in _marking_faults(task, step)
+        )
 
 
-def _marking_faults(task: Task, step: Step) -> Iterator[str]:
+def _marking_faults(task: Task, step: Step) -> Iterator[Text]:
     reader, answer = reader_for(step), model_answer(step)
     if len(answer) > _LONGEST_ANSWER or len(flat(step.value)) > _MOST_ENTRIES:
-        yield "The answer is too long to type. Ask for less."
+        yield words("faults.long-answer")
     right = [answer, *(reader.write(value, step) for value in right_values(step))]
     if is_measured(step) and step.value != ():
         right += [_as_a_student_rounds(step, digits) for digits in (2, 3)]
     for text in dict.fromkeys(right):
         if (verdict := task.marker.mark(step.key, text).verdict) != "right":
-            yield f"The right answer “{text}” is marked {verdict}."
+            yield words("faults.right-not-accepted", answer=text, verdict=verdict)
     spoiled = [task.marker.mark(step.key, text) for text in reader.spoiled(step)]
     verdicts = {mark.verdict for mark in spoiled if not mark.implied}
     if "unreadable" in verdicts or (verdicts == {"right"} and not step.ties):
-        yield f"An answer that is off is marked {written(sorted(verdicts))}."
+        yield words("faults.wrong-accepted", verdicts=sorted(verdicts))
 
 
 def _as_a_student_rounds(step: Step, digits: int) -> str:

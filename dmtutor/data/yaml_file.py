@@ -11,6 +11,7 @@ from typing import Any
 import yaml
 
 from dmtutor.core.errors import InputError, did_you_mean
+from dmtutor.core.text import Text
 
 LARGEST_FILE = 1_000_000
 _DEEPEST = 12
@@ -54,7 +55,7 @@ class Node:
     def __init__(self, value: Any, file: str, line: int) -> None:
         self.value, self.file, self.line = value, file, line
 
-    def error(self, message: str) -> InputError:
+    def error(self, message: Text | str) -> InputError:
         return InputError(f"{self.file}, line {self.line}: {message}")
 
     def text(self) -> str:
@@ -75,7 +76,7 @@ class Node:
     def texts(self) -> tuple[str, ...]:
         return tuple(entry.text() for entry in self.entries())
 
-    def one_of(self, known: Collection[str], what: str) -> str:
+    def one_of(self, known: Collection[str], what: Text | str) -> str:
         if self.text() not in known:
             raise self.error(
                 f"There is no {what} “{self.value}”. {did_you_mean(self.value, known)}"

@@ -6,14 +6,15 @@ from dmtutor.bank.kinds.concept import Concept
 from dmtutor.bank.lookup import Bank
 from dmtutor.bank.notes import NoteFormula
 from dmtutor.core.blocks import Block, Equation, Sentence
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.formula import var
 from dmtutor.core.notation import PLAIN
-from dmtutor.core.text import Text
 from dmtutor.core.topics import TOPICS
 from dmtutor.handouts.formulas import stated
-from dmtutor.handouts.questions import typeset
 from dmtutor.methods import load_method
 from dmtutor.render.anki import Flashcard
+
+words = Catalogue(__file__)
 
 
 def flashcards(bank: Bank, topics: Sequence[str]) -> list[Flashcard]:
@@ -21,8 +22,8 @@ def flashcards(bank: Bank, topics: Sequence[str]) -> list[Flashcard]:
 
 
 def _card(name: str, topic: str, kind: str, front: list[Block], back: list[Block]) -> Flashcard:
-    deck = f"Data mining::{TOPICS[topic]}"
-    return Flashcard(name, deck, ["dmtutor", topic, kind], typeset(front), typeset(back))
+    deck = f"{words('deck')}::{TOPICS[topic]}"
+    return Flashcard(name, deck, ["dmtutor", topic, kind], front, back)
 
 
 def _concepts(bank: Bank, topic: str) -> Iterator[Flashcard]:
@@ -43,11 +44,7 @@ def _formulas(topic: str) -> Iterator[Flashcard]:
         # One step may give two formulas, as the gain does for entropy and for the Gini index.
         name = group[0].name + f" {left}" * (group[0].name in names)
         names.add(name)
-        asked = Text(
-            "{title}: give the {n:?formula|formulas}.",
-            title=load_method(method).title,
-            n=len(group),
-        )
+        asked = words("give-formulas", title=load_method(method).title, n=len(group))
         question: list[Block] = [
             Sentence(asked),
             Equation(group[0].equation.symbol, var("?", None)),

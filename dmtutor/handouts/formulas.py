@@ -5,19 +5,20 @@ from itertools import groupby
 
 from dmtutor.bank import notes
 from dmtutor.bank.notes import NoteFormula
-from dmtutor.core.blocks import Block, Items, Section, Sentence
+from dmtutor.core.blocks import Block, Section, Sentence
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.notation import PLAIN
 from dmtutor.core.steps import Mistake
-from dmtutor.core.text import Text
 from dmtutor.core.topics import TOPICS
-from dmtutor.handouts.prompts import authored
 from dmtutor.methods import load_method, method_topics
 from dmtutor.render.document import Entry, Sheet
 from dmtutor.study.history import Slip
 from dmtutor.study.log import Answer
 from dmtutor.study.standing import recurring
 from dmtutor.study.student import Student
+
+words = Catalogue(__file__)
 
 _MOST_PER_MISTAKE = 2
 
@@ -34,8 +35,8 @@ def stated(topic: str) -> list[NoteFormula]:
 
 def formula_sheet(topics: Sequence[str]) -> Sheet:
     entries = [Entry(TOPICS[topic], _topic(topic)) for topic in topics]
-    subtitle = "The symbols are explained in the notes: dmtutor learn TOPIC"
-    return Sheet("Data mining: formulas", (), entries, subtitle, compact=True)
+    subtitle = words("formulas.subtitle")
+    return Sheet(words("formulas.title"), (), entries, subtitle, compact=True)
 
 
 def _topic(topic: str) -> list[Block]:
@@ -43,7 +44,7 @@ def _topic(topic: str) -> list[Block]:
         Section(title, [each.equation for each in formulas])
         for title, formulas in groupby(stated(topic), lambda each: each.passage)
     ]
-    return [*sections, Section("Pitfalls", [Items(list(map(authored, notes.pitfalls(topic))))])]
+    return [*sections, notes.pitfalls(topic)]
 
 
 def mistake_sheet(student: Student, topics: Sequence[str]) -> Sheet:
@@ -51,22 +52,20 @@ def mistake_sheet(student: Student, topics: Sequence[str]) -> Sheet:
         each for each in recurring(student.history) if method_topics()[each[0].method] in topics
     ]
     if not made:
-        raise InputError(
-            "You have made no known mistake twice here, so the page would be empty. "
-            "Come back after more of: dmtutor practice"
-        )
+        raise InputError(words("errors.no-mistakes"))
     answers = [each for each in student.store.answers() if each.diagnoses]
     entries = [_mistake(number, *each, answers) for number, each in enumerate(made, 1)]
-    return Sheet("My mistakes", (), entries, "Those that I have made in two questions or more")
+    return Sheet(words("my-mistakes.title"), (), entries, words("my-mistakes.subtitle"))
 
 
 def _mistake(number: int, slip: Slip, mistake: Mistake, answers: Sequence[Answer]) -> Entry:
-    what = Text("The slip: {what}.", what=authored(mistake.what))
-    blocks = [Sentence(what), Sentence(authored(mistake.advice), "conclusion")]
+    what = words("my-mistakes.slip", what=mistake.what)
+    blocks = [Sentence(what), Sentence(mistake.advice, "conclusion")]
+    times = "my-mistakes.times" if slip.certain == slip.times else "my-mistakes.perhaps-times"
     return Entry(
         f"{number}. {load_method(slip.method).title}",
         [*blocks, *_formulas_at(slip, mistake, answers)],
-        f"{'' if slip.certain == slip.times else 'perhaps '}{slip.times} times",
+        words(times, n=slip.times),
         f"dmtutor practice {slip.method}",
     )
 

@@ -8,18 +8,22 @@ from secrets import randbelow
 from typing import NamedTuple, cast, get_args
 
 from dmtutor import __version__
+from dmtutor.bank.authored import authored
 from dmtutor.bank.exercise import LEVELS, Exercise, Paper
 from dmtutor.bank.lookup import Bank, select_one
 from dmtutor.bank.packs import FORMAT
 from dmtutor.core.blocks import Sentence, Table
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
+from dmtutor.core.text import Text
 from dmtutor.data.yaml_file import Node, read_yaml
-from dmtutor.handouts.prompts import authored
 from dmtutor.handouts.questions import Asked, Question
 from dmtutor.handouts.worksheets import Worksheet, marking_note, unseen
 from dmtutor.render.document import Sheet
 from dmtutor.study.mock import USUAL_LEVEL
 from dmtutor.study.skills import Item
+
+words = Catalogue(__file__)
 
 MOST_QUESTIONS, MOST_IN_ALL = 50, 3000
 SECRET = 10**17
@@ -35,8 +39,8 @@ class Slot(NamedTuple):
 
 
 class Plan(NamedTuple):
-    title: str
-    subtitle: str
+    title: Text | str
+    subtitle: Text | str
     instructions: tuple[str, ...]
     slots: list[Slot]
 
@@ -44,10 +48,10 @@ class Plan(NamedTuple):
 def read_plan(path: Path, bank: Bank, level: int | None, test: bool) -> Plan:
     fields = read_yaml(path).fields(("title", "questions"), ("format", "subtitle", "instructions"))
     if "format" in fields:
-        fields["format"].one_of([FORMAT], "format")
+        fields["format"].one_of([FORMAT], words("nouns.format"))
     entries = fields["questions"].entries()
     if not 0 < len(entries) <= MOST_QUESTIONS:
-        raise fields["questions"].error(f"Give 1 to {MOST_QUESTIONS} questions.")
+        raise fields["questions"].error(words("errors.question-count", most=MOST_QUESTIONS))
     return Plan(
         fields["title"].words(),
         fields["subtitle"].text().strip() if "subtitle" in fields else "",
@@ -79,19 +83,25 @@ def _slot(node: Node, bank: Bank, level: int | None, test: bool) -> Slot:
     except InputError as error:
         group, slash, _ = name.partition("/")
         is_foreign = slash and not any(each.startswith(group + slash) for each in bank)
-        advice = f"There is no exercise “{name}”. If it is your own, add --pack FOLDER."
+        advice = words("errors.foreign-exercise", name=name)
         raise fields["exercise"].error(advice if is_foreign else str(error)) from None
     exercise = selection.exercises[0]
     question, level = usual_slot(exercise, selection.labels, level, test)
     if "level" in fields:
-        level = int(fields["level"].one_of(list(map(str, LEVELS)), "level"))
+        level = int(fields["level"].one_of(list(map(str, LEVELS)), words("nouns.level")))
         if level not in exercise.levels:
-            has = " and ".join(map(str, exercise.levels))
-            raise fields["level"].error(f"{exercise.id} has no level {level}, only {has}.")
+            has = list(exercise.levels)
+            raise fields["level"].error(
+                words("errors.no-level", id=exercise.id, level=level, levels=has)
+            )
     if "question" in fields and len(question.paper.labels) > 1:
         part = exercise.id + question.paper.labels[0]
-        raise fields["question"].error(f"Your wording replaces that of one part. Name it: {part}.")
-    steps = fields["steps"].one_of(get_args(Asked), "choice") if "steps" in fields else None
+        raise fields["question"].error(words("errors.wording-of-parts", part=part))
+    steps = (
+        fields["steps"].one_of(get_args(Asked), words("nouns.choice"))
+        if "steps" in fields
+        else None
+    )
     own = question._replace(
         points=_points(fields["points"]) if "points" in fields else question.points,
         asked=cast(Asked, steps or question.asked),
@@ -104,13 +114,13 @@ def _slot(node: Node, bank: Bank, level: int | None, test: bool) -> Slot:
 
 def _points(node: Node) -> float:
     if not re.fullmatch(r"[0-9]{1,3}([.,][0-9]{1,2})?", node.text()):
-        raise node.error("Write the points as a number under 1000, such as 4 or 2.5.")
+        raise node.error(words("errors.bad-points"))
     return float(node.text().replace(",", "."))
 
 
 def _line_count(node: Node) -> int:
     if not re.fullmatch("[0-9]{1,2}", node.text()) or int(node.text()) > _MOST_LINES:
-        raise node.error(f"Give the lines to write on as a whole number from 0 to {_MOST_LINES}.")
+        raise node.error(words("errors.bad-lines", most=_MOST_LINES))
     return int(node.text())
 
 
@@ -118,18 +128,15 @@ def secret_seed(seed: int | None) -> int:
     if seed is None:
         return SECRET + randbelow(9 * SECRET)
     if seed < SECRET:
-        raise InputError(
-            f"A student could guess the seed {seed}. With --test, leave --seed out, "
-            "or give the long one from the key of the test that you want to print again."
-        )
+        raise InputError(words("errors.guessable-seed", seed=str(seed)))
     return seed
 
 
 def variants(plan: Plan, count: int, seed: int, test: bool, options: str) -> Iterator[Worksheet]:
     """A larger count adds variants, and leaves the earlier ones as they were."""
     if count * len(plan.slots) > MOST_IN_ALL:
-        raise InputError(f"That is over {MOST_IN_ALL:,} questions in all. Ask for fewer variants.")
-    own = [Sentence(authored(each.strip())) for each in plan.instructions]
+        raise InputError(words("errors.too-many-questions", most=MOST_IN_ALL))
+    own = [Sentence(authored(each)) for each in plan.instructions]
     instructions = own if test else [*own, *marking_note()]
     seen: set[str] = set()
     for number in range(1, count + 1):
@@ -153,17 +160,17 @@ def _seeds(rng: Random, exercise: Exercise, level: int, secret: bool) -> Iterato
 def key_cover(plan: Plan, count: int, seed: int) -> Sheet:
     """What brings a test back."""
     rows = [
-        (i, question.paper.id, level, question.points, "fresh" if _varies(question) else "the same")
+        (i, question.paper.id, level, question.points, _numbers(question))
         for i, (question, level) in enumerate(plan.slots, 1)
     ]
-    again = (
-        f"Made by dmtutor {__version__}. With that version, the same command and "
-        f"--variants {count} --seed {seed} print this test again. Keep the seeds from the students."
+    again = words("key.print-again", version=__version__, count=count, seed=str(seed))
+    table = Table(words.each("columns", "question", "exercise", "level", "points", "numbers"), rows)
+    return Sheet(
+        words("key.title", title=plan.title), [Sentence(again), table], subtitle=plan.subtitle
     )
-    table = Table(["question", "exercise", "level", "points", "numbers in each variant"], rows)
-    return Sheet(f"{plan.title}: key", [Sentence(again), table], subtitle=plan.subtitle)
 
 
-def _varies(question: Question) -> bool:
+def _numbers(question: Question) -> Text:
     paper = question.paper
-    return any(Item(paper.exercise, label).has_fresh_numbers for label in paper.labels)
+    vary = any(Item(paper.exercise, label).has_fresh_numbers for label in paper.labels)
+    return words("key.fresh-numbers" if vary else "key.same-numbers")

@@ -5,17 +5,21 @@ from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from dmtutor.answers.checklist import Checklist
+from dmtutor.bank.authored import authored
 from dmtutor.bank.exercise import Paper
 from dmtutor.bank.kinds.calculation import Calculation
 from dmtutor.bank.task import Task, shown_answer
 from dmtutor.core.blocks import Block, Items, Section, Sentence, Table
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.steps import Step
-from dmtutor.core.text import Text
-from dmtutor.handouts.prompts import authored, discreet, prompt
+from dmtutor.core.text import Text, exact
+from dmtutor.handouts.prompts import discreet
+from dmtutor.marking.hints import question
+
+words = Catalogue(__file__)
 
 Asked = Literal["all", "final", "none"]
 _ALL_ASKED: tuple[Asked, ...] = ("all", "final")
-_LEFT_OUT = "Some steps are not listed, since their wording would give an earlier answer away."
 
 
 class Question(NamedTuple):
@@ -30,29 +34,13 @@ class Question(NamedTuple):
     """To write on. By default they follow from the work."""
 
 
-def typeset(blocks: Sequence[Block], lists: bool = True) -> list[Block]:
-    """The blocks with their bare words as `authored`. A solver's lists may hold names."""
-    return [_typeset(block, lists) for block in blocks]
-
-
-def _typeset(block: Block, lists: bool) -> Block:
-    match block:
-        case Section():
-            return block._replace(blocks=typeset(block.blocks, lists))
-        case Sentence():
-            return block._replace(text=authored(block.text))
-        case Items() if lists:
-            return block._replace(entries=list(map(authored, block.entries)))
-    return block
-
-
 def posed(posing: Question) -> list[Block]:
     """A table that several parts use is shown once."""
     paper = posing.paper
     parts: list[list[Block]] = []
     for label in paper.labels:
-        tables = [block for part in parts for block in part if isinstance(block, Table)]
-        parts.append([block for block in _posed(posing, label) if block not in tables])
+        tables = {repr(block) for part in parts for block in part if isinstance(block, Table)}
+        parts.append([block for block in _posed(posing, label) if repr(block) not in tables])
     return _by_part(paper, parts)
 
 
@@ -65,7 +53,8 @@ def solved(posing: Question, full: bool = False) -> list[Block]:
 def _by_part(paper: Paper, parts: list[list[Block]]) -> list[Block]:
     if len(parts) == 1:
         return parts[0]
-    return [Section(f"Part {x}", part) for x, part in zip(paper.labels, parts, strict=True)]
+    labelled = zip(paper.labels, parts, strict=True)
+    return [Section(words.section("part-{label}", label=label), part) for label, part in labelled]
 
 
 def _posed(posing: Question, label: str) -> list[Block]:
@@ -75,7 +64,7 @@ def _posed(posing: Question, label: str) -> list[Block]:
         # The task follows a calculation's story. Other kinds open with theirs.
         said = [i for i, b in enumerate(blocks) if isinstance(b, Sentence) and b.role == "plain"]
         is_last = isinstance(posing.paper.exercise.parts[label], Calculation)
-        blocks[said[-1 if is_last else 0]] = Sentence(posing.wording)
+        blocks[said[-1 if is_last else 0]] = Sentence(authored(posing.wording))
     steps = _steps(task, posing.asked)
     prompts = [text for _, text in _listed(task, posing.asked)]
     if len(prompts) > 1:
@@ -83,28 +72,28 @@ def _posed(posing: Question, label: str) -> list[Block]:
     elif prompts:
         blocks.append(Sentence(prompts[0]))
     if posing.asked == "all" and len(prompts) < len(steps):
-        blocks.append(Sentence(_LEFT_OUT, "aside"))
-    return typeset(blocks)
+        blocks.append(Sentence(words("steps-left-out"), "aside"))
+    return blocks
 
 
 def _solved(posing: Question, label: str, full: bool) -> list[Block]:
     task = posing.paper.task(label)
     kind = posing.paper.exercise.parts[label].kind
-    working = typeset(task.solution(full), lists=kind == "concept")
+    working = task.solution(full)
     if kind == "proof" and posing.asked == "all":
         return working  # It opens with its answers.
     listed = [step.key for step, _ in _listed(task, posing.asked)]
     numbers = dict(zip(listed, _numbers(listed), strict=True)) if len(listed) > 1 else {}
     steps = {step.key: step for asked in _ALL_ASKED for step in _steps(task, asked)}
     in_order = sorted(steps.values(), key=lambda step: step.position)
-    rows = [(numbers.get(step.key, ""), prompt(step), _answer(step)) for step in in_order]
-    answers = [Table(["", "asked", "answer"], rows)] if rows else []
+    rows = [(numbers.get(step.key, ""), question(step), _answer(step)) for step in in_order]
+    answers = [Table(["", *words.each("columns", "asked", "answer")], rows)] if rows else []
     return [*answers, *working]
 
 
 def _answer(step: Step) -> Any:
     if step.kind.reader == "numeric" and step.value is not None:
-        return Text("{value:both}", value=step.value)
+        return exact(step.value, "both")
     return shown_answer(step)
 
 

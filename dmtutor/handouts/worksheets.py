@@ -7,20 +7,23 @@ from typing import NamedTuple
 
 from dmtutor.bank.exercise import Exercise, Paper
 from dmtutor.core.blocks import Block, Sentence
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.text import Text
 from dmtutor.handouts.questions import Question, posed, solved
 from dmtutor.render.document import Entry, Sheet
 from dmtutor.study.mock import compose
 from dmtutor.study.skills import Item, skills_of
 
+words = Catalogue(__file__)
+
 _FEWEST_LINES, _MOST_LINES = 5, 14
 _REDRAWS = 8
 
 
 class Worksheet(NamedTuple):
-    title: str
+    title: Text | str
     questions: Sequence[Question]
-    subtitle: str = ""
+    subtitle: Text | str = ""
     instructions: Sequence[Block] = ()
     secret: bool = False
     """Nothing on the sheet of questions says where they come from."""
@@ -54,24 +57,33 @@ class Worksheet(NamedTuple):
             )
             for i, each in enumerate(self.questions, 1)
         ]
-        return Sheet(f"{self.title}: solutions", (), entries, self._subtitle(), self.variant)
+        return Sheet(
+            words("worksheet.solutions", title=self.title),
+            (),
+            entries,
+            self._subtitle(),
+            self.variant,
+        )
 
-    def _subtitle(self, total: str = "") -> str:
-        variant = f"Variant {self.variant}" if self.variant else ""
-        return " · ".join(filter(None, [self.subtitle, variant, total]))
+    def _subtitle(self, total: Text | str = "") -> str:
+        variant = words("worksheet.variant", n=self.variant) if self.variant else ""
+        return " · ".join(str(each) for each in (self.subtitle, variant, total) if each)
 
-    def _heading(self, number: int, question: Question, titled: bool = True) -> str:
+    def _heading(self, number: int, question: Question, titled: bool = True) -> Text:
         paper = question.paper
-        part = f", part {paper.labels[0]}" if paper.id != paper.exercise.id else ""
-        title = question.title or (paper.exercise.title + part if titled else "")
-        return f"Question {number}" + f". {title}" * bool(title)
+        if not question.title and not titled:
+            return words("worksheet.question", n=number)
+        title = question.title or paper.exercise.title
+        if question.title or paper.id == paper.exercise.id:
+            return words("worksheet.titled-question", n=number, title=title)
+        return words("worksheet.titled-part", n=number, title=title, label=paper.labels[0])
 
     def _command(self, paper: Paper) -> str:
         return f"dmtutor practice {paper.reference}{self.options}"
 
 
-def _points(points: float) -> str:
-    return str(Text("{n:point|points}", n=points))
+def _points(points: float) -> Text:
+    return words("worksheet.points", n=points)
 
 
 def _lines(question: Question) -> int:
@@ -143,5 +155,5 @@ def mock_exam(items: Sequence[Item], minutes: int, seed: int, level: int | None)
 
 
 def marking_note() -> list[Block]:
-    note = "To have an answer marked, type the command beneath the title of its question."
+    note = words("worksheet.how-to-mark")
     return [Sentence(note, "aside")]

@@ -6,7 +6,6 @@ import sqlite3
 import time
 from collections.abc import Sequence
 from contextlib import closing
-from html import escape
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,9 +14,11 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from zlib import crc32
 
 import genanki
+from markupsafe import Markup
 
 from dmtutor.core.blocks import Block
 from dmtutor.core.latex import OPENS_WITH_A_SIGN, chunks
+from dmtutor.render.elements import joined
 from dmtutor.render.html import Html, style
 
 _NOTE_TYPE = 1_798_870_411
@@ -44,16 +45,14 @@ class Flashcard(NamedTuple):
 class _CardHtml(Html):
     """Every Anki app has MathJax, and not every phone has a font for MathML."""
 
-    def text(self, text: str) -> str:
+    def text(self, text: object) -> Markup:
         # Anki reads \( and [sound:…] in any text, unless something comes between the characters.
-        return re.sub(r"[\\\[]", rf"\g<0>{_WORD_JOINER}", super().text(text))
+        return Markup(re.sub(r"[\\\[]", rf"\g<0>{_WORD_JOINER}", super().text(text)))
 
-    def maths(self, latex: str, display: bool = False) -> str:
+    def maths(self, latex: str, display: bool = False) -> Markup:
         size = r"\displaystyle " * display
-        pieces = (escape(piece, quote=False) for piece in chunks(latex))
-        return "".join(
-            rf"\({size}{'{}' * bool(OPENS_WITH_A_SIGN.match(piece))}{piece} \)" for piece in pieces
-        )
+        pieces = ("{}" * bool(OPENS_WITH_A_SIGN.match(each)) + each for each in chunks(latex))
+        return joined(*(rf"\({size}{piece} \)" for piece in pieces))
 
 
 def as_apkg(cards: Sequence[Flashcard]) -> bytes:
@@ -63,7 +62,8 @@ def as_apkg(cards: Sequence[Flashcard]) -> bytes:
         card.deck: genanki.Deck(2**31 + crc32(card.deck.encode()), card.deck) for card in cards
     }
     for place, card in enumerate(cards):
-        sides = [html.text(card.id), html.blocks(card.front, 3), html.blocks(card.back, 3)]
+        shown = html.text(card.id), html.blocks(card.front, 3), html.blocks(card.back, 3)
+        sides = list(map(str, shown))
         guid = genanki.guid_for("dmtutor", card.id)
         decks[card.deck].add_note(genanki.Note(model, sides, tags=card.tags, guid=guid, due=place))
     return _packed(genanki.Package(list(decks.values())))

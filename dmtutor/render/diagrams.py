@@ -6,9 +6,12 @@ from statistics import fmean
 from textwrap import wrap
 from typing import Any, NamedTuple
 
+from markupsafe import Markup
+
 from dmtutor.core.blocks import Graph, Tree
 from dmtutor.core.text import written
-from dmtutor.render.svg import LINE, WIDTH, Escape, box, label, line, picture, shortened, span
+from dmtutor.render.elements import element, void
+from dmtutor.render.svg import LINE, WIDTH, box, label, line, picture, shortened, span
 from dmtutor.render.wiring import parents_first, wiring
 
 Point = tuple[float, float]
@@ -26,7 +29,7 @@ class _Node(NamedTuple):
     room: float
 
 
-def tree(root: Tree, safe: Escape) -> str | None:
+def tree(root: Tree) -> Markup | None:
     """The tree from the top down, or None if it is too large to be read that way."""
     level, count = [root], 0
     while level:
@@ -37,8 +40,8 @@ def tree(root: Tree, safe: Escape) -> str | None:
     tops = _level_tops([top])
     if top.room > _WIDEST or tops[-1] > _TALLEST:
         return None
-    parts: list[str] = []
-    _draw(top, 0, tops, parts, safe)
+    parts: list[Markup] = []
+    _draw(top, 0, tops, parts)
     return picture(top.room, tops[-1], parts)
 
 
@@ -61,12 +64,12 @@ def _level_tops(level: list[_Node], top: float = 2) -> list[float]:
     return [top, *_level_tops(below, bottom + 30 + max(len(n.branch) for n in below) * LINE)]
 
 
-def _draw(node: _Node, left: float, tops: list[float], parts: list[str], safe: Escape) -> float:
+def _draw(node: _Node, left: float, tops: list[float], parts: list[Markup]) -> float:
     """Draws the subtree in its room, and gives the middle of its root."""
     start = left + (node.room - sum(child.room for child in node.children)) / 2
     middles = []
     for child in node.children:
-        middles.append(_draw(child, start, tops[1:], parts, safe))
+        middles.append(_draw(child, start, tops[1:], parts))
         start += child.room
     wide, high = max(map(span, node.label)) + 2 * _PADDING, len(node.label) * LINE + 2 * _PADDING
     x = (middles[0] + middles[-1]) / 2 if middles else left + node.room / 2
@@ -76,25 +79,23 @@ def _draw(node: _Node, left: float, tops: list[float], parts: list[str], safe: E
         parts.append(line([(x, tops[0] + high), (middle, named_from if child.branch else tops[1])]))
         if child.branch:
             parts.append(line([(middle, tops[1] - 7), (middle, tops[1])]))
-            parts += _stacked(middle, named_from, child.branch, safe, "middle branch")
+            parts += _stacked(middle, named_from, child.branch, "middle branch")
     kind, corner = ("node", 0) if node.children else ("node leaf", 9)
     parts.append(box(x - wide / 2, tops[0], wide, high, kind, corner))
-    parts += _stacked(x, tops[0] + _PADDING, node.label, safe)
+    parts += _stacked(x, tops[0] + _PADDING, node.label)
     return x
 
 
-def _stacked(
-    x: float, top: float, lines: list[str], safe: Escape, kind: str = "middle"
-) -> Iterator[str]:
-    return (label(x, top + (i + 0.5) * LINE, safe(text), kind) for i, text in enumerate(lines))
+def _stacked(x: float, top: float, lines: list[str], kind: str = "middle") -> Iterator[Markup]:
+    return (label(x, top + (i + 0.5) * LINE, text, kind) for i, text in enumerate(lines))
 
 
-def graph(figure: Graph, safe: Escape) -> str:
+def graph(figure: Graph) -> Markup:
     """An acyclic graph in layers, any other in a ring, and a large one as a list."""
     order = parents_first(figure) if figure.directed else None
     if not 0 < len(figure.nodes) <= (_MOST_GRAPH_NODES if order else _MOST_IN_A_RING):
         rows = "\n".join(wiring(figure, 72, written))
-        return f"<pre>{safe(rows)}</pre>"
+        return element("pre", rows)
     names = {node: shortened(node, 24) for node in figure.nodes}
     halves = {node: max(span(name) / 2 + _PADDING, 12) for node, name in names.items()}
     places = _in_layers(figure, order, halves) if order else _in_a_ring(halves)
@@ -102,12 +103,12 @@ def graph(figure: Graph, safe: Escape) -> str:
     xs = [x + side * halves[node] for node, (x, _) in places.items() for side in (-1, 1)]
     xs += [(start[0] + 2 * bend[0] + end[0]) / 4 for start, bend, end in curves]
     ys = [y for _, y in places.values()]
-    parts = [f'<g transform="translate({4 - min(xs):.1f} {14 - min(ys):.1f})">']
-    parts += [part for curve in curves for part in _edge(*curve, figure.directed)]
+    parts = [part for curve in curves for part in _edge(*curve, figure.directed)]
     for node, (x, y) in places.items():
         parts += [box(x - halves[node], y - 12, 2 * halves[node], 24, "node", 12)]
-        parts += [label(x, y, safe(names[node]))]
-    return picture(max(xs) - min(xs) + 8, max(ys) - min(ys) + 28, [*parts, "</g>"])
+        parts += [label(x, y, names[node])]
+    moved = element("g", *parts, transform=f"translate({4 - min(xs):.1f} {14 - min(ys):.1f})")
+    return picture(max(xs) - min(xs) + 8, max(ys) - min(ys) + 28, [moved])
 
 
 def _in_layers(figure: Graph, order: list[str], halves: dict[str, float]) -> dict[str, Point]:
@@ -179,9 +180,9 @@ def _rim(centre: Point, half: float, towards: Point) -> Point:
     return centre[0] + reach * dx, centre[1] + reach * dy
 
 
-def _edge(start: Point, bend: Point, end: Point, directed: bool) -> Iterator[str]:
+def _edge(start: Point, bend: Point, end: Point, directed: bool) -> Iterator[Markup]:
     (x0, y0), (bx, by), (x1, y1) = start, bend, end
-    yield f'<path class="stroke" d="M{x0:.1f} {y0:.1f}Q{bx:.1f} {by:.1f} {x1:.1f} {y1:.1f}"/>'
+    yield void("path", "stroke", d=f"M{x0:.1f} {y0:.1f}Q{bx:.1f} {by:.1f} {x1:.1f} {y1:.1f}")
     if directed:
         back = math.atan2(by - y1, bx - x1)
         barbs = [(x1 + 9 * math.cos(back + t), y1 + 9 * math.sin(back + t)) for t in (-0.4, 0.4)]

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from dmtutor.core.blocks import Block, Display, Equation, Table
 from dmtutor.core.latex import LATEX
+from dmtutor.core.text import Text
 from dmtutor.render.equations import as_tables, sides
 
-LABELS = {"convention": "Convention:", "erratum": "Check your notes:"}
 _ROWS = re.compile(r"\\begin\{split\}(.*)\\end\{split\}", re.DOTALL)
 _NUMERAL = re.compile(r"[−+-]?\d[\d./]*%?|[?–]|")
 
@@ -17,9 +17,9 @@ _NUMERAL = re.compile(r"[−+-]?\d[\d./]*%?|[?–]|")
 class Entry(NamedTuple):
     """A question, its solution, or a group of formulas."""
 
-    heading: str
+    heading: Text | str
     blocks: Sequence[Block]
-    aside: str = ""
+    aside: Text | str = ""
     """Beside the heading, such as its points."""
     reference: str = ""
     """A command, beneath the heading."""
@@ -28,10 +28,10 @@ class Entry(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    title: str
+    title: Text | str
     blocks: Sequence[Block] = ()
     entries: Sequence[Entry] = ()
-    subtitle: str = ""
+    subtitle: Text | str = ""
     variant: int = 0
     """If there is one, it stands at the foot of each page in place of the page's number."""
     signed: bool = False
@@ -80,8 +80,3 @@ def is_numeric(column: Sequence[Any]) -> bool:
         else isinstance(cell, int | float | Fraction | None) and not isinstance(cell, bool)
         for cell in column
     )
-
-
-def gap_text(table: Table) -> str:
-    assert table.gap
-    return f"… {table.gap[1]:,} rows left out …"

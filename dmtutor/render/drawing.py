@@ -7,9 +7,12 @@ from typing import Any
 from rich.cells import cell_len
 
 from dmtutor.core.blocks import Bars, Figure, Graph, Plot, Series
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.render.axes import Axis, axes, drawable
 from dmtutor.render.lines import Line, wrap
 from dmtutor.render.wiring import wiring
+
+words = Catalogue(__file__)
 
 Writer = Callable[[Any], str]
 """Writes a value as text that is safe for the terminal."""
@@ -45,7 +48,7 @@ def _bars(chart: Bars, width: int, text: Writer) -> list[str]:
 
 def _plot(plot: Plot, width: int, text: Writer) -> list[str]:
     if not (series := drawable(plot)):
-        return ["There is nothing to draw."]
+        return [text(words("nothing-to-draw"))]
     across, up = axes(series, plot.log, 7 if width > 50 else 4, 6)
     height = _HEIGHT if len({y for each in series for _, y in each.points}) > 1 else 3
     ticks = {round(up.share(tick) * (height - 1)): text(up.label(tick)) for tick in up.ticks}
@@ -63,8 +66,8 @@ def _plot(plot: Plot, width: int, text: Writer) -> list[str]:
     key = [
         (mark * (1 + 2 * each.joined), each.label) for mark, each in zip(marks, series, strict=True)
     ]
-    key += [(_SHARED, "several kinds of point")] if _SHARED in canvas.values() else []
-    entries = [f"{mark} {text(label)}" for mark, label in key if label != ""]
+    key += [(_SHARED, words("columns.shared-point"))] if _SHARED in canvas.values() else []
+    entries = [f"{mark} {text(label)}" for mark, label in key if text(label)]
     one_line = "    ".join(entries)
     return rows + wrap(one_line if cell_len(one_line) <= width else "\n".join(entries), width)
 

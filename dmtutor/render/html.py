@@ -4,35 +4,33 @@ import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from html import escape
 from pathlib import Path
 from typing import Any
 
+from markupsafe import Markup, escape
+
 from dmtutor.core import blocks
 from dmtutor.core.blocks import Block, Display, Equation, Items, Section, Sentence, Table, Tree
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.formula import Expr
 from dmtutor.core.latex import LATEX, chunks, width
 from dmtutor.core.text import written
 from dmtutor.render import diagrams, plots
-from dmtutor.render.document import (
-    LABELS,
-    Chain,
-    Entry,
-    Sheet,
-    chain,
-    columns,
-    gap_text,
-    is_numeric,
-)
+from dmtutor.render.document import Chain, Entry, Sheet, chain, columns, is_numeric
+from dmtutor.render.elements import element, joined, void
 from dmtutor.render.equations import cell_text
 from dmtutor.render.glyphs import harmless
+from dmtutor.render.labels import LABELS, gap_text
 from dmtutor.render.prose import Maths, runs
+
+words = Catalogue(__file__)
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 _PAGE_WIDTH, _CELL_PADDING, _LONGEST_WORD = 88, 3, 30
 """In digits of a table's type."""
 _PLAIN_NUMBER = re.compile(r"-?[\d.]+")
 _SHORT_LEFT = 26
+_NEWLINE = Markup("\n")
 _UNBROKEN_ROWS, _FOLDED_ROWS = 26, range(16, 61)
 _PUNCTUATED = re.compile(r"<math>(?>.*?</math>)[.,;:?)]+")
 """A browser would part a formula from the full stop after it."""
@@ -44,66 +42,76 @@ def style(name: str) -> str:
 
 def as_html(sheets: Sequence[Sheet]) -> str:
     html = Html()
-    feet = "".join(
-        f'@page v{n} {{ @bottom-center {{ content: "Variant {n}"; }} }} .v{n} {{ page: v{n}; }}\n'
-        for n in sorted({sheet.variant for sheet in sheets} - {0})
+    feet = "".join(map(_foot, sorted({sheet.variant for sheet in sheets} - {0})))
+    head = _lines(
+        void("meta", charset="utf-8"),
+        void("meta", http_equiv="Content-Security-Policy", content=_POLICY),
+        void("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        element("title", html.text(sheets[0].title)),
+        element("style", Markup(f"\n{style('blocks')}{style('page')}{feet}")),
     )
-    return (
-        '<!DOCTYPE html>\n<html lang="en-GB">\n<head>\n<meta charset="utf-8"/>\n'
-        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}"/>\n'
-        '<meta name="viewport" content="width=device-width, initial-scale=1"/>\n'
-        f"<title>{html.text(sheets[0].title)}</title>\n"
-        f"<style>\n{style('blocks')}{style('page')}{feet}</style>\n</head>\n<body>\n"
-        f"{''.join(map(html.sheet, sheets))}</body>\n</html>\n"
-    )
+    page = _lines(element("head", head), element("body", _lines(*map(html.sheet, sheets))))
+    return f"<!DOCTYPE html>\n{element('html', page, lang=words('language-tag'))}\n"
+
+
+def _foot(n: int) -> str:
+    """The style that names a variant at the foot of its pages."""
+    foot = f'@bottom-center {{ content: "{words("variant", n=n)}"; }}'
+    return f"@page v{n} {{ {foot} }} .v{n} {{ page: v{n}; }}\n"
 
 
 class Html:
-    def text(self, text: str) -> str:
-        return _escaped(text)
+    def __init__(self) -> None:
+        # Most cells of a class's papers repeat.
+        self._text_cell = lru_cache(maxsize=20_000)(self._broken_cell)
 
-    def maths(self, latex: str, display: bool = False) -> str:
+    def text(self, text: object) -> Markup:
+        """Also takes a whole picture, for the text that it holds."""
+        return Markup(harmless(escape(text)))
+
+    def maths(self, latex: str, display: bool = False) -> Markup:
         from dmtutor.render.mathml import mathml
 
         return mathml(latex, display)
 
-    def prose(self, value: Any) -> str:
+    def prose(self, value: Any) -> Markup:
         text = "".join(
             self.maths(run.latex) if isinstance(run, Maths) else self.text(run)
             for run in runs(value)
+            if run
         )
-        return _PUNCTUATED.sub(r'<span class="whole">\g<0></span>', text)
+        return Markup(_PUNCTUATED.sub(r'<span class="whole">\g<0></span>', text))
 
-    def sheet(self, sheet: Sheet) -> str:
-        head = f"<h1>{self.text(sheet.title)}</h1>"
-        head += f"<p>{self.text(sheet.subtitle)}</p>" if sheet.subtitle else ""
-        head += '<p class="name">Name<span></span>Date<span></span></p>' * sheet.signed
-        body = self.blocks(sheet.blocks) + "".join(map(self._entry, sheet.entries))
-        kind = (
-            ' class="compact"'
-            if sheet.compact
-            else f' class="v{sheet.variant}"' * bool(sheet.variant)
-        )
-        return f"<article{kind}>\n<header>{head}</header>\n<div>\n{body}</div>\n</article>\n"
+    def sheet(self, sheet: Sheet) -> Markup:
+        head = [element("h1", self.text(sheet.title))]
+        if sheet.subtitle:
+            head.append(element("p", self.prose(sheet.subtitle)))
+        if sheet.signed:
+            blank = element("span")
+            head.append(element("p", words("name"), blank, words("date"), blank, kind="name"))
+        body = element("div", self.blocks(sheet.blocks), _lines(*map(self._entry, sheet.entries)))
+        kind = "compact" if sheet.compact else f"v{sheet.variant}" if sheet.variant else ""
+        return element("article", _lines(element("header", *head), body), kind=kind)
 
-    def _entry(self, entry: Entry) -> str:
-        aside = f"<small>{self.text(entry.aside)}</small>" if entry.aside else ""
-        head = f"<h2><span>{self.text(entry.heading)}</span>{aside}</h2>\n"
-        head += f'<p class="reference">{self.text(entry.reference)}</p>\n' * bool(entry.reference)
-        body = head + self.blocks(entry.blocks, 3)
+    def _entry(self, entry: Entry) -> Markup:
+        aside = element("small", self.text(entry.aside)) if entry.aside else ""
+        head = [element("h2", element("span", self.text(entry.heading)), aside)]
+        if entry.reference:
+            head.append(element("p", self.text(entry.reference), kind="reference"))
+        body = _lines(*head) + self.blocks(entry.blocks, 3)
         if not entry.room:
-            return f'<section class="entry">\n{body}</section>\n'
-        room = f'<div class="room">{"<hr/>" * entry.room}</div>'
-        return f'<section class="entry">\n<div class="posed">{body}</div>{room}</section>\n'
+            return element("section", body, kind="entry")
+        room = element("div", void("hr") * entry.room, kind="room")
+        return element("section", element("div", body, kind="posed"), room, kind="entry")
 
-    def blocks(self, shown: Iterable[Block], level: int = 2) -> str:
-        return "".join(self._block(block, level) + "\n" for block in shown)
+    def blocks(self, shown: Iterable[Block], level: int = 2) -> Markup:
+        return _lines(*(self._block(block, level) for block in shown))
 
-    def _block(self, block: Block, level: int) -> str:
+    def _block(self, block: Block, level: int) -> Markup:
         match block:
             case Section():
-                tag, inner = f"h{min(level, 6)}", self.blocks(block.blocks, level + 1)
-                return f"<section>\n<{tag}>{self.prose(block.title)}</{tag}>\n{inner}</section>"
+                title = element(f"h{min(level, 6)}", self.prose(block.title))
+                return element("section", _lines(title), self.blocks(block.blocks, level + 1))
             case Sentence():
                 return self._sentence(block)
             case Items():
@@ -113,40 +121,43 @@ class Html:
             case Table():
                 return self._table(block)
             case Tree():
-                picture = diagrams.tree(block, self.text)
-                return _figure(picture) if picture else f'<ul class="tree">{self._node(block)}</ul>'
+                if picture := diagrams.tree(block):
+                    return self._figure(picture)
+                return element("ul", self._node(block), kind="tree")
             case blocks.Graph():
-                return _figure(diagrams.graph(block, self.text))
-        draw = plots.plot if isinstance(block, blocks.Plot) else plots.bars
-        return _figure(draw(block, self.text), self.prose(block.title))  # type: ignore[arg-type]
+                return self._figure(diagrams.graph(block))
+            case blocks.Plot():
+                return self._figure(plots.plot(block), block.title)
+        return self._figure(plots.bars(block), block.title)
 
-    def _sentence(self, sentence: Sentence) -> str:
-        label = f"<b>{LABELS[sentence.role]}</b> " if sentence.role in LABELS else ""
-        kind = f' class="{sentence.role}"' * (sentence.role != "plain")
-        text = self.prose(sentence.text).replace("\n", "<br/>")
-        return f"<p{kind}>{label}{text}</p>"
+    def _figure(self, picture: Markup, title: Any = "") -> Markup:
+        caption = self.prose(title)
+        return element("figure", self.text(picture), caption and element("figcaption", caption))
 
-    def _items(self, items: Items) -> str:
+    def _sentence(self, sentence: Sentence) -> Markup:
+        role, text = sentence.role, self.prose(sentence.text).replace("\n", void("br"))
+        label = element("b", LABELS[role]) + " " if role in LABELS else ""
+        return element("p", label, text, kind="" if role == "plain" else role)
+
+    def _items(self, items: Items) -> Markup:
         entries = list(map(self.prose, items.entries))
         if not items.markers:
-            return f"<ul>{''.join(f'<li>{entry}</li>' for entry in entries)}</ul>"
+            return element("ul", *(element("li", entry) for entry in entries))
         pairs = zip(map(self.text, items.markers), entries, strict=True)
-        marked = (f"<li><span>{marker}</span> <span>{entry}</span></li>" for marker, entry in pairs)
-        return f'<ol class="marked">{"".join(marked)}</ol>'
+        marked = (element("li", element("span", a), " ", element("span", b)) for a, b in pairs)
+        return element("ol", *marked, kind="marked")
 
-    def _chain(self, chain: Chain) -> str:
+    def _chain(self, chain: Chain) -> Markup:
         """A side that does not fit goes whole to the next line, beneath the first sign."""
         kind = "equation" + " stacked" * chain.stacked
         kind += " long" * (not chain.sides or width(chain.left) > _SHORT_LEFT)
-        sides = "".join(f"<span>{self.maths(side, True)}</span>" for side in chain.sides)
-        line = (
-            f'<div class="{kind}"><div>{self.maths(chain.left, True)}</div><div>{sides}</div></div>'
-        )
+        sides = element("div", *(element("span", self.maths(side, True)) for side in chain.sides))
+        line = element("div", element("div", self.maths(chain.left, True)), sides, kind=kind)
         if not chain.tables:
             return line
-        return f'<div class="tabled">{line}{self.blocks(chain.tables)}</div>'
+        return element("div", line, self.blocks(chain.tables), kind="tabled")
 
-    def _table(self, table: Table) -> str:
+    def _table(self, table: Table) -> Markup:
         cells = columns(table) if table.rows or table.headers else []
         cells = [[_worked(cell) for cell in column] for column in cells]
         headers = [*table.headers, *[""] * (len(cells) - len(table.headers))]
@@ -156,52 +167,49 @@ class Html:
             pieces = (
                 [each[i : i + length] for each in cells] for i in range(0, len(cells[0]), length)
             )
-            grids = "".join(self._grid(table, headers, piece) for piece in pieces)
-            return f'<div class="abreast">{grids}</div>'
-        return "".join(
+            grids = (self._grid(table, headers, piece) for piece in pieces)
+            return element("div", *grids, kind="abreast")
+        grids = (
             self._grid(table, [headers[j] for j in shown], [cells[j] for j in shown])
             for shown in _fitting(widths)
         )
+        return joined(*grids)
 
-    def _grid(self, table: Table, headers: list[Any], cells: list[list[Any]]) -> str:
-        kinds = [' class="number"' * is_numeric(column) for column in cells]
+    def _grid(self, table: Table, headers: list[Any], cells: list[list[Any]]) -> Markup:
+        kinds = ["number" if is_numeric(column) else "" for column in cells]
 
-        def row(values: Sequence[Any], tag: str = "td") -> str:
-            pairs = zip(kinds, map(self._cell, values), strict=True)
-            return f"<tr>{''.join(f'<{tag}{kind}>{cell}</{tag}>' for kind, cell in pairs)}</tr>\n"
+        def row(values: Sequence[Any], tag: str = "td") -> Markup:
+            pairs = zip(values, kinds, strict=True)
+            return element("tr", *(self._cell(tag, kind, value) for value, kind in pairs), _NEWLINE)
 
         rows = list(map(row, zip(*cells, strict=True)))
-        foot = f'<tbody class="total">{rows.pop()}</tbody>' if table.footer else ""
+        foot = element("tbody", rows.pop(), kind="total") if table.footer else ""
         if table.gap:
-            gap = f'<tr><td class="gap" colspan="{len(cells)}">{gap_text(table)}</td></tr>'
-            rows.insert(table.gap[0], gap)
-        head = f"<thead>{row(headers, 'th')}</thead>" if any(map(written, headers)) else ""
+            gap = element("td", gap_text(table), kind="gap", colspan=len(cells))
+            rows.insert(table.gap[0], element("tr", gap))
+        head = element("thead", row(headers, "th")) if any(map(written, headers)) else ""
         kind = "table" + " short" * (len(rows) <= _UNBROKEN_ROWS) + " bare" * (not head)
-        return (
-            f'<div class="{kind}"><table>{head}<tbody>{"".join(rows)}</tbody>{foot}</table></div>'
-        )
+        return element("div", element("table", head, element("tbody", *rows), foot), kind=kind)
 
-    def _cell(self, value: Any) -> str:
-        if isinstance(value, Maths):
-            return self.maths(value.latex, display=True)
-        if isinstance(value, str) and len(value) > _LONGEST_WORD:
-            pieces = re.findall(rf"\S{{1,{_LONGEST_WORD}}}|\s+", value)
-            return "<wbr/>".join(map(self.text, pieces))
-        return self.text(value) if isinstance(value, str) else self.prose(value)
+    def _cell(self, tag: str, kind: str, value: Any) -> Markup:
+        if isinstance(value, str):
+            return self._text_cell(tag, kind, value)
+        content = self.maths(value.latex, True) if isinstance(value, Maths) else self.prose(value)
+        return element(tag, content, kind=kind)
 
-    def _node(self, node: Tree) -> str:
-        branch = f"<i>{self.prose(node.branch)}</i> → " if node.branch != "" else ""
-        below = f"<ul>{''.join(map(self._node, node.children))}</ul>" if node.children else ""
-        return f"<li>{branch}{self.prose(node.label)}{below}</li>"
+    def _broken_cell(self, tag: str, kind: str, text: str) -> Markup:
+        is_long = len(text) > _LONGEST_WORD
+        pieces = re.findall(rf"\S{{1,{_LONGEST_WORD}}}|\s+", text) if is_long else [text]
+        return element(tag, void("wbr").join(map(self.text, pieces)), kind=kind)
 
-
-@lru_cache(maxsize=20_000)
-def _escaped(text: str) -> str:
-    return escape(harmless(text), quote=False)
+    def _node(self, node: Tree) -> Markup:
+        branch = element("i", self.prose(node.branch)) + " → " if node.branch != "" else ""
+        below = element("ul", *map(self._node, node.children)) if node.children else ""
+        return element("li", branch, self.prose(node.label), below)
 
 
-def _figure(picture: str, caption: str = "") -> str:
-    return f"<figure>{picture}{f'<figcaption>{caption}</figcaption>' if caption else ''}</figure>"
+def _lines(*parts: Markup) -> Markup:
+    return joined(*(each for part in parts for each in (part, _NEWLINE)))
 
 
 def _worked(cell: Any) -> Any:

@@ -21,7 +21,7 @@ def wrap(text: str, width: int) -> list[str]:
             lines.append(paragraph)
             continue
         line = ""
-        for word in _words(paragraph, min(width, _LONGEST_PHRASE)):
+        for word in _phrases(paragraph, min(width, _LONGEST_PHRASE)):
             for i, piece in enumerate(_pieces(word, width)):
                 joined = f"{line} {piece}" if line and i == 0 else line + piece
                 if line and cell_len(joined) > width:
@@ -32,7 +32,7 @@ def wrap(text: str, width: int) -> list[str]:
     return lines
 
 
-def _words(paragraph: str, longest: int) -> list[str]:
+def _phrases(paragraph: str, longest: int) -> list[str]:
     """A short relation or bracket, such as "α = 0.05" or "(1, 2)", counts as one word."""
     groups: list[list[str]] = []
     for word in paragraph.split(" "):

@@ -15,24 +15,19 @@ from dmtutor.core.blocks import (
     Table,
     Tree,
 )
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.formula import Expr
 from dmtutor.core.latex import LATEX, chunks, width
 from dmtutor.core.notation import PLAIN
-from dmtutor.core.text import written
-from dmtutor.render.document import (
-    LABELS,
-    Chain,
-    Entry,
-    Sheet,
-    chain,
-    columns,
-    gap_text,
-    is_numeric,
-)
+from dmtutor.core.text import Text, written
+from dmtutor.render.document import Chain, Entry, Sheet, chain, columns, is_numeric
 from dmtutor.render.drawing import draw
 from dmtutor.render.equations import cell_text
 from dmtutor.render.glyphs import harmless
+from dmtutor.render.labels import LABELS, gap_text
 from dmtutor.render.prose import Maths, runs
+
+words = Catalogue(__file__)
 
 _WIDEST = 76
 # Obsidian has markup of its own in == and %%, and both make links of addresses.
@@ -50,7 +45,7 @@ def _sheet(sheet: Sheet) -> Iterator[str]:
     if sheet.subtitle:
         yield _prose(sheet.subtitle)
     if sheet.signed:
-        yield "Name: " + r"\_" * 40
+        yield _text(words("name-on-a-line", line="_" * 40))
     yield from _blocks(sheet.blocks, 2)
     for entry in sheet.entries:
         yield from _entry(entry)
@@ -85,8 +80,8 @@ def _blocks(shown: Iterable[Block], level: int) -> Iterator[str]:
                 yield _figure(block)
 
 
-def _text(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", harmless(text).replace("\n", " "))
+def _text(text: Text | str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", harmless(str(text)).replace("\n", " "))
 
 
 def _prose(value: Any) -> str:

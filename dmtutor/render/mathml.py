@@ -2,9 +2,10 @@
 
 import re
 from functools import cache, lru_cache
-from html import escape, unescape
+from html import unescape
 
 from latex2mathml.converter import convert
+from markupsafe import Markup, escape
 
 from dmtutor.core.latex import OPENS_WITH_A_SIGN, chunks
 
@@ -34,10 +35,10 @@ _MENDS = [
 
 
 @lru_cache(maxsize=20_000)
-def mathml(latex: str, display: bool = False) -> str:
+def mathml(latex: str, display: bool = False) -> Markup:
     """One element for each piece between which a line may break."""
     opening = '<math displaystyle="true">' if display else "<math>"
-    return "<wbr/>".join(f"{opening}{_content(piece)}</math>" for piece in chunks(latex))
+    return Markup("<wbr/>".join(f"{opening}{_content(piece)}</math>" for piece in chunks(latex)))
 
 
 @lru_cache(maxsize=20_000)

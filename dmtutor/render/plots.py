@@ -2,10 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
+from markupsafe import Markup
+
 from dmtutor.core.blocks import Bars, Plot, Series
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.text import written
 from dmtutor.render.axes import axes, drawable
-from dmtutor.render.svg import LINE, WIDTH, Escape, box, label, line, picture, shortened, span
+from dmtutor.render.elements import element, void
+from dmtutor.render.svg import LINE, WIDTH, box, label, line, picture, shortened, span
+
+words = Catalogue(__file__)
 
 _ACROSS, _UP, _INSET = 330, 200, 12
 _LONGEST_LABEL, _LONGEST_BAR = 28, 260
@@ -22,9 +28,9 @@ _MARKS = (
 _DASHES = ("none", "6 4", "2 3", "9 3 2 3")
 
 
-def plot(figure: Plot, safe: Escape) -> str:
+def plot(figure: Plot) -> Markup:
     if not (series := drawable(figure)):
-        return "There is nothing to draw."
+        return element("p", words("nothing-to-draw"))
     across, up = axes(series, figure.log, 7, 6)
     height = _UP if len({y for each in series for _, y in each.points}) > 1 else 50
     left = max((span(up.label(tick)) for tick in up.ticks), default=0) + 12
@@ -38,8 +44,8 @@ def plot(figure: Plot, safe: Escape) -> str:
 
     right, base = left + _ACROSS, top + height
     parts = [
-        label(2, LINE - 2, safe(shortened(written(figure.y_label), 60)), "start axis"),
-        label(left + _ACROSS / 2, base + 30, safe(written(figure.x_label)), "middle axis"),
+        label(2, LINE - 2, shortened(written(figure.y_label), 60), "start axis"),
+        label(left + _ACROSS / 2, base + 30, written(figure.x_label), "middle axis"),
     ]
     for tick in up.ticks:
         parts += [line([(left, y_of(tick)), (right, y_of(tick))], "grid")]
@@ -57,7 +63,7 @@ def plot(figure: Plot, safe: Escape) -> str:
     for i, (name, each, style) in enumerate(keyed):
         y = top + 8 + i * (LINE + 3)
         sample = [(right + 14, y), (right + 38, y)] if each.joined else [(right + 26, y)]
-        parts += [_marks(sample, each.joined, style), label(right + 44, y, safe(name), "start")]
+        parts += [_marks(sample, each.joined, style), label(right + 44, y, name, "start")]
     key_width = 48 + max(map(span, names)) if keyed else 24
     return picture(right + key_width, max(base + 42, top + len(keyed) * (LINE + 3)), parts)
 
@@ -68,17 +74,17 @@ def _styles(series: Sequence[Series]) -> Iterator[tuple[int, int]]:
         yield i % _COLOURS, sum(other.joined == each.joined for other in series[:i])
 
 
-def _marks(points: Sequence[tuple[float, float]], joined: bool, style: tuple[int, int]) -> str:
+def _marks(points: Sequence[tuple[float, float]], joined: bool, style: tuple[int, int]) -> Markup:
     colour, rank = style
     if joined and len(points) > 1:
         dashes = _DASHES[rank % len(_DASHES)]
-        return f'<g stroke-dasharray="{dashes}">{line(points, f"series c{colour}")}</g>'
+        return element("g", line(points, f"series c{colour}"), stroke_dasharray=dashes)
     places = dict.fromkeys(f"M{x:.1f} {y:.1f}" for x, y in points)
     path = "".join(place + _MARKS[rank % len(_MARKS)] for place in places)
-    return f'<path class="series c{colour}" d="{path}"/>'
+    return void("path", f"series c{colour}", d=path)
 
 
-def bars(chart: Bars, safe: Escape) -> str:
+def bars(chart: Bars) -> Markup:
     names = [shortened(written(each), _LONGEST_LABEL + 10) for each in chart.labels]
     values = [written(each) for each in chart.heights]
     heights = [max(float(height or 0), 0) for height in chart.heights]
@@ -88,9 +94,9 @@ def bars(chart: Bars, safe: Escape) -> str:
     for i, (name, value, height) in enumerate(zip(names, values, heights, strict=True)):
         y = 4 + i * row
         parts += [
-            label(left - 6, y + row / 2, safe(name), "end"),
+            label(left - 6, y + row / 2, name, "end"),
             box(left, y + 1, height * scale, row - 2, "bar"),
-            label(left + height * scale + 6, y + row / 2, safe(value), "start"),
+            label(left + height * scale + 6, y + row / 2, value, "start"),
         ]
     bottom = 8 + len(names) * row
     parts.append(line([(left, 0), (left, bottom)]))

@@ -1,11 +1,12 @@
 """The elements of a picture. Lengths are in pixels, and colours come from the style sheet."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import groupby
 from unicodedata import east_asian_width
 
-Escape = Callable[[str], str]
-"""Makes text safe for the page."""
+from markupsafe import Markup
+
+from dmtutor.render.elements import element, void
 
 WIDTH = 640
 """Of the text on an A4 page."""
@@ -13,26 +14,25 @@ LINE = 15
 _LETTER = 7.2
 
 
-def picture(width: float, height: float, parts: Iterable[str]) -> str:
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width:.0f}" '
-        f'height="{height:.0f}" viewBox="0 0 {width:.0f} {height:.0f}">{"".join(parts)}</svg>'
-    )
+def picture(width: float, height: float, parts: Iterable[Markup]) -> Markup:
+    across, down = f"{width:.0f}", f"{height:.0f}"
+    size = {"width": across, "height": down, "viewBox": f"0 0 {across} {down}"}
+    return element("svg", *parts, xmlns="http://www.w3.org/2000/svg", role="img", **size)
 
 
-def label(x: float, y: float, safe: str, kind: str = "middle") -> str:
-    """Escaped text, centred on the height y. `kind` opens with start, middle or end."""
-    return f'<text x="{x:.1f}" y="{y + 4:.1f}" class="{kind}">{safe}</text>'
+def label(x: float, y: float, text: object, kind: str = "middle") -> Markup:
+    """Centred on the height y. `kind` opens with start, middle or end."""
+    return element("text", text, kind=kind, x=f"{x:.1f}", y=f"{y + 4:.1f}")
 
 
-def line(corners: Iterable[tuple[float, float]], kind: str = "stroke") -> str:
+def line(corners: Iterable[tuple[float, float]], kind: str = "stroke") -> Markup:
     path = "L".join(place for place, _ in groupby(f"{x:.1f} {y:.1f}" for x, y in corners))
-    return f'<path class="{kind}" d="M{path}"/>'
+    return void("path", kind, d=f"M{path}")
 
 
-def box(x: float, y: float, width: float, height: float, kind: str, corner: float = 0) -> str:
-    size = f'width="{width:.1f}" height="{height:.1f}" rx="{corner}"'
-    return f'<rect class="{kind}" x="{x:.1f}" y="{y:.1f}" {size}/>'
+def box(x: float, y: float, width: float, height: float, kind: str, corner: float = 0) -> Markup:
+    lengths = {"x": x, "y": y, "width": width, "height": height}
+    return void("rect", kind, **{name: f"{each:.1f}" for name, each in lengths.items()}, rx=corner)
 
 
 def span(text: str) -> float:

@@ -16,17 +16,12 @@ from dmtutor.core.text import written
 from dmtutor.render.equations import as_tables, cell_text, sides
 from dmtutor.render.glyphs import harmless
 from dmtutor.render.grid import grid
+from dmtutor.render.labels import LABELS, gap_text
 from dmtutor.render.lines import Line, hanging, indented, wrap
 
 _WIDEST_PROSE = 100
 # Styles leave the colours of text to the terminal, so they suit light and dark ones.
-_ROLES = {
-    "plain": ("", ""),
-    "conclusion": ("", "bold"),
-    "convention": ("Convention: ", ""),
-    "erratum": ("Check your notes: ", ""),
-    "aside": ("", "italic"),
-}
+_STYLES = {"conclusion": "bold", "aside": "italic"}
 
 
 class Terminal:
@@ -105,7 +100,8 @@ class Terminal:
         return title + self.lines(section.blocks, width, depth + 1)
 
     def _sentence(self, sentence: Sentence, width: int) -> list[Line]:
-        label, style = _ROLES[sentence.role]
+        label = self.text(f"{LABELS[sentence.role]} ") if sentence.role in LABELS else ""
+        style = _STYLES.get(sentence.role, "")
         first, *rest = wrap(label + self.text(sentence.text), width)
         opening = first[: len(label)]
         head = [(opening, "bold"), (first[len(opening) :], style)]
@@ -143,7 +139,7 @@ class Terminal:
 
         body: list[list[str] | str] = [texts(row) for row in table.rows]
         if table.gap:
-            body.insert(table.gap[0], self.text(f"… {table.gap[1]:,} rows left out …"))
+            body.insert(table.gap[0], self.text(gap_text(table)))
         if not body and not table.headers:
             return []
         headers = [self.text(header).replace("\n", " ") for header in table.headers]

@@ -76,7 +76,7 @@ exercises:
     title: The order of the recursion
     question: >
       A recursion lists the subsets of {1, 2, 3}, starting from ∅. A call prints its set. Then, for
-      i from 3 down to one above the set's largest number, it calls itself on the set with i added.
+      $i$ from 3 down to one above the set's largest number, it calls itself on the set with $i$ added.
     method: subsets
     given: {n: 3}
     ask: [count, order]

@@ -4,30 +4,30 @@ exercises:
     title: Measures of a rule
     kind: concept
     course: prague
-    question: For the rule X → Y, match each quantity with its probability.
+    question: For the rule $X → Y$, match each quantity with its probability.
     pairs:
-      Support: P(X and Y)
-      Confidence: P(Y | X)
-      Lift: P(Y | X)/P(Y)
-      Confidence of Y → X: P(X | Y)
+      Support: $P(X and Y)$
+      Confidence: $P(Y | X)$
+      Lift: $P(Y | X)/P(Y)$
+      Confidence of $Y → X$: $P(X | Y)$
     hint: One is a share of all baskets, two are shares of some, and one is a ratio of shares.
     why: >-
       Support says how common the rule is, confidence how reliable, and lift how much better than
-      not knowing X.
+      not knowing $X$.
 
   - id: association/rule-reversed
     title: Turning a rule round
     kind: concept
     course: prague
-    question: Which quantities are always the same for X → Y and for Y → X?
+    question: Which quantities are always the same for $X → Y$ and for $Y → X$?
     right:
       - The support
       - The lift
     wrong:
       The confidence: It divides by the support of the left side, which changes.
-      The number of baskets that break the rule: One counts X without Y, and the other Y without X.
+      The number of baskets that break the rule: One counts $X$ without $Y$, and the other $Y$ without $X$.
     hint: Which formulas treat X and Y alike?
-    why: Support is P(X and Y), and lift is that over P(X)·P(Y). Both are symmetric.
+    why: Support is $P(X and Y)$, and lift is that over $P(X)·P(Y)$. Both are symmetric.
 
   - id: association/rule-popular-item
     title: A confident rule
@@ -52,7 +52,7 @@ exercises:
     kind: concept
     course: prague
     question: >-
-      Which measure of a rule is P(X and Y)/(P(X)·P(Y)), and equals 1 when its sides are
+      Which measure of a rule is $P(X and Y)/(P(X)·P(Y))$, and equals 1 when its sides are
       independent?
     term: lift
     hint: It is the third measure of a rule, after support and confidence.
@@ -74,33 +74,33 @@ exercises:
     title: A rule with no condition
     kind: concept
     course: szczecin
-    question: What is the confidence of the rule ∅ → A?
+    question: What is the confidence of the rule $∅ → A$?
     right: The relative support of A
     wrong:
       0, as no basket is ever empty: A basket need not equal the left side, only contain it.
       1, as there is no condition to fail: The condition always holds, but A may still be missing.
       Undefined, as it divides by zero: The divisor is the support of ∅, which is all the baskets.
     hint: Which baskets contain the empty set?
-    why: Every basket contains ∅, so the confidence is n(A)/n, and the lift is 1.
+    why: Every basket contains ∅, so the confidence is $n(A)/n$, and the lift is 1.
 
   - id: association/rule-moving-item
     title: Moving an item across
     kind: concept
-    claim: The confidence of A, B → C is always at least that of A → B, C.
+    claim: The confidence of A, $B → C$ is always at least that of $A → B$, C.
     right: True, the same count is divided by one that is no larger
     wrong:
       True, a longer left side gives the rule a higher support:
-        Both rules have the support of {A, B, C}.
+        Both rules have the support of ${A, B, C}$.
       False, rules from one itemset share their confidence: They share their support.
       False, each added condition lowers the confidence:
         It lowers the number of baskets covered, which is the divisor.
     hint: Write both as fractions.
-    why: Both have n(A, B, C) on top, and n(A, B) ≤ n(A) below. Apriori uses this to prune rules.
+    why: Both have $n(A, B, C)$ on top, and $n(A, B) ≤ n(A)$ below. Apriori uses this to prune rules.
 
   - id: association/rule-extra-condition
     title: One more condition
     kind: concept
-    claim: The confidence of A, B → C is always at least that of A → C.
+    claim: The confidence of A, $B → C$ is always at least that of $A → C$.
     right: False, the baskets with B may be short of C
     wrong:
       True, a more specific rule is a more reliable one: It may be more reliable or less.
@@ -110,21 +110,21 @@ exercises:
         That is true of support. Confidence can go either way.
     hint: Take the two baskets {A, C} and {A, B}.
     why: >-
-      There A → C has the confidence 1/2, and A, B → C has 0. Confidence is not monotone in the left
+      There $A → C$ has the confidence 1/2, and A, $B → C$ has 0. Confidence is not monotone in the left
       side.
 
   - id: association/apriori-principle
     title: What can be inferred
     kind: concept
     about: [apriori, support]
-    question: The set {A, B} is frequent, and {C, D} is not. What follows for certain?
+    question: The set ${A, B}$ is frequent, and ${C, D}$ is not. What follows for certain?
     right:
-      - "{A} is frequent"
-      - "{A, C, D} is not frequent"
+      - "${A}$ is frequent"
+      - "${A, C, D}$ is not frequent"
     wrong:
-      "{C} is not frequent": Two common items may seldom meet.
-      "{A, B, E} is frequent": Adding an item can lower the support below the minimum.
-      "{A, C} is not frequent":
+      "${C}$ is not frequent": Two common items may seldom meet.
+      "${A, B, E}$ is frequent": Adding an item can lower the support below the minimum.
+      "${A, C}$ is not frequent":
         It is neither a subset of the first set nor a superset of the second.
     hint: Adding an item to a set cannot raise its support.
     why: Subsets of a frequent set are frequent, and supersets of an infrequent set are infrequent.
@@ -133,9 +133,9 @@ exercises:
     title: One level of Apriori
     kind: concept
     question: >-
-      Order the work by which Apriori gets from the frequent sets of size k − 1 to those of size k.
+      Order the work by which Apriori gets from the frequent sets of size $k − 1$ to those of size $k$.
     order:
-      - Join pairs of sets that share k − 2 items
+      - Join pairs of sets that share $k − 2$ items
       - Drop the candidates that have an infrequent subset
       - Count the remaining candidates in the baskets
       - Keep those that reach the minimum support
@@ -147,16 +147,16 @@ exercises:
   - id: association/apriori-candidate
     title: Joined, but worth counting?
     kind: concept
-    question: The frequent pairs are {A, B}, {A, C} and {B, D}. What does Apriori do with {A, B, C}?
+    question: The frequent pairs are ${A, B}$, ${A, C}$ and ${B, D}$. What does Apriori do with ${A, B, C}$?
     right: It forms it, and drops it uncounted
     wrong:
       It forms it, and counts it in the baskets:
-        First it checks all the pairs inside, and {B, C} is missing.
+        First it checks all the pairs inside, and ${B, C}$ is missing.
       It accepts it as frequent without counting: No candidate is accepted uncounted.
       It never forms it in the first place:
-        "{A, B} and {A, C} share an item, so the join does form it."
+        "${A, B}$ and ${A, C}$ share an item, so the join does form it."
     hint: List its three subsets of size 2.
-    why: "{B, C} is not frequent, so no set that contains it can be."
+    why: "${B, C}$ is not frequent, so no set that contains it can be."
 
   - id: association/apriori-still-count
     title: All subsets frequent
@@ -198,7 +198,7 @@ exercises:
         The minimum is a lower bound, so the old frequent sets stay.
     hint: What does a support of at least 1 mean?
     why: >-
-      One basket of m items alone makes 2^m − 1 sets frequent, which is why a low minimum is so
+      One basket of $m$ items alone makes $2^m − 1$ sets frequent, which is why a low minimum is so
       costly.
 
   - id: association/apriori-in-words
@@ -208,7 +208,7 @@ exercises:
     points:
       - Every subset of a frequent set is frequent.
       - Count the single items, and keep those that reach the minimum support.
-      - Make candidates of size k by joining frequent sets that share k − 2 items.
+      - Make candidates of size $k$ by joining frequent sets that share $k − 2$ items.
       - Prune those with an infrequent subset, count the rest, and repeat until none is left.
       - >-
         Split each frequent set into two sides, and keep the rules that reach the minimum
@@ -265,14 +265,14 @@ exercises:
       What can be worked out from a table of how often each item, and each pair of items, occurs in
       a known number of baskets?
     right:
-      - The confidence of A → B
-      - The lift of A → B
+      - The confidence of $A → B$
+      - The lift of $A → B$
     wrong:
-      The support of {A, B, C}: Counts of pairs only bound the count of a triple.
+      The support of ${A, B, C}$: Counts of pairs only bound the count of a triple.
       Whether A was put in the basket before B: A basket is a set, with no order.
     hint: Which counts does each formula need?
     why: >-
-      A rule between two items needs n(A), n(B), n(A, B) and n. Longer rules need counts of larger
+      A rule between two items needs $n(A)$, $n(B)$, $n(A, B)$ and $n$. Longer rules need counts of larger
       sets.
 
   - id: association/cooccurrence-extra-facts
@@ -313,7 +313,7 @@ exercises:
         Most products are missing from most baskets.
       The confidence of a rule with an absence is undefined: It is worked out as for any other item.
       They say the same as the ordinary rules read backwards:
-        A → not B is a different claim from B → A.
+        A → not B is a different claim from $B → A$.
     hint: How many of a shop's products are not in your basket?
     why: The items double and every basket becomes huge. So negate only a few items that matter.
 

@@ -14,7 +14,7 @@ exercises:
         The priors are estimated from the class counts.
     hint: Which probability is written as a product?
     why: >-
-      It takes P(x₁, …, x_m | c) to be the product of the P(x_j | c), which is independence given
+      It takes $P(x₁, …, x_m | c)$ to be the product of the $P(x_j | c)$, which is independence given
       the class.
 
   - id: bayes/naive-steps
@@ -34,17 +34,17 @@ exercises:
     title: Skipping the division
     kind: concept
     about: naive-bayes
-    claim: Naive Bayes can find the most probable class without working out P(x).
+    claim: Naive Bayes can find the most probable class without working out $P(x)$.
     right: True, it is the same divisor for every class
     wrong:
-      True, it equals 1 once x has been observed:
-        P(x) is the chance of such a case beforehand, the sum of the scores.
+      True, it equals 1 once $x$ has been observed:
+        $P(x)$ is the chance of such a case beforehand, the sum of the scores.
       False, the scores do not add up to 1 without it: They do not, but their order is the same.
       False, it carries the prior of each class:
-        The prior is a factor of the score. P(x) names no class.
+        The prior is a factor of the score. $P(x)$ names no class.
     hint: Does dividing by it change which score is largest?
     why: >-
-      The scores P(c)·Π P(x_j | c) are proportional to the posteriors. Divide only if probabilities
+      The scores $P(c)·Π P(x_j | c)$ are proportional to the posteriors. Divide only if probabilities
       are wanted.
 
   - id: bayes/naive-zero-count
@@ -120,9 +120,9 @@ exercises:
     about: naive-bayes
     question: "Describe the naive Bayes classifier: its training, its use and its weak points."
     points:
-      - Training estimates P(c) and each P(value | c) by counting.
+      - Training estimates $P(c)$ and each P(value | c) by counting.
       - It assumes that the attributes are independent given the class.
-      - A case's score is P(c) times the product of its likelihoods; the highest wins.
+      - A case's score is $P(c)$ times the product of its likelihoods; the highest wins.
       - Dividing by the sum of the scores gives the posteriors.
       - A zero count wipes a class out, which Laplace smoothing prevents.
       - The assumption is usually false, yet the decisions are often good.
@@ -158,10 +158,10 @@ exercises:
     wrong:
       Naming the first class 70% of the time: That is right 0.7² + 0.3² = 58% of the time.
       Naming each class half of the time: That is right 50% of the time.
-      Any way at all, as the guess is blind: The chance Σ p_i·q_i depends on the guessing shares q.
+      Any way at all, as the guess is blind: The chance $Σ p_i·q_i$ depends on the guessing shares $q$.
     hint: The chance of being right is Σ p_i·q_i.
     why: >-
-      A weighted mean of the p_i is at most the largest, 0.7, and reaches it with all the weight on
+      A weighted mean of the $p_i$ is at most the largest, 0.7, and reaches it with all the weight on
       that class.
 
   - id: bayes/zero-rule-use
@@ -190,13 +190,13 @@ exercises:
         That is a neuron. A table can express any interplay of the parents.
       Its joint distribution with all the other nodes: The network exists to avoid that table.
     hint: The joint distribution is a product with one factor for each node.
-    why: The graph is directed and acyclic, and P(x₁, …, x_n) = Π P(x_i | parents of x_i).
+    why: The graph is directed and acyclic, and $P(x₁, …, x_n) = Π P(x_i | parents of x_i)$.
 
   - id: bayes/bayes-net-size
     title: Counting parameters
     kind: concept
     question: >-
-      A network of yes-or-no variables has the arrows A → C and B → C. How many independent numbers
+      A network of yes-or-no variables has the arrows $A → C$ and $B → C$. How many independent numbers
       do its tables hold?
     right: 6
     wrong:
@@ -215,7 +215,7 @@ exercises:
       P(wet | rain): Causal, or top-down
       P(rain | wet): Diagnostic, or bottom-up
       P(rain | wet, sprinkler): Between causes of one effect
-      P(rain): A prior, with no evidence
+      $P(rain)$: A prior, with no evidence
     hint: See whether the evidence lies above or below what is asked.
     why: >-
       Causal inference follows the arrows. Diagnostic inference goes against them, by Bayes' rule.
@@ -331,4 +331,4 @@ exercises:
       It makes the estimate's variance larger:
         Even a poor measurement lowers it a little. It is the prediction step that raises it.
     hint: The gain is K = P/(P + R), where R is the sensor's variance.
-    why: K is near 0, so x + K·(z − x) hardly moves. Each source is weighted by its certainty.
+    why: $K$ is near 0, so $x + K·(z − x)$ hardly moves. Each source is weighted by its certainty.

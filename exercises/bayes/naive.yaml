@@ -3,7 +3,7 @@ exercises:
   - id: bayes/naive
     title: Classify by naive Bayes
     levels: [1, 2, 3]
-    question: Classify x by naive Bayes, without smoothing.
+    question: Classify $x$ by naive Bayes, without smoothing.
     method: naive-bayes
     draw: case
     ask: [prior.*, likelihood.*.*, score.*, posterior.*, prediction]
@@ -15,8 +15,8 @@ exercises:
     title: Laplace smoothing
     levels: [1, 2, 3]
     question: >
-      One of the counts that x needs is 0. Classify x by naive Bayes, with Laplace smoothing
-      (K = 1) on the conditional probabilities only.
+      One of the counts that $x$ needs is 0. Classify $x$ by naive Bayes, with Laplace smoothing
+      ($K = 1$) on the conditional probabilities only.
     method: naive-bayes
     draw: zero
     given: {laplace: 1}
@@ -28,7 +28,7 @@ exercises:
     title: Naive Bayes with a numeric attribute
     levels: [2, 3]
     question: >
-      Classify x by naive Bayes, without smoothing. Take the numeric attribute to be normally
+      Classify $x$ by naive Bayes, without smoothing. Take the numeric attribute to be normally
       distributed in each class, with the sample standard deviation.
     method: naive-bayes
     draw: numeric
@@ -39,7 +39,7 @@ exercises:
   - id: bayes/naive-weather
     title: Will they play?
     question: >
-      A day x is sunny and cool, with high humidity and strong wind. Classify it by naive Bayes,
+      A day $x$ is sunny and cool, with high humidity and strong wind. Classify it by naive Bayes,
       without smoothing.
     method: naive-bayes
     given: {data: weather, query: "outlook=sunny,temperature=cool,humidity=high,wind=strong"}
@@ -49,8 +49,8 @@ exercises:
   - id: bayes/naive-overcast
     title: A value that one class never has
     question: >
-      A day x is overcast and hot, with high humidity and strong wind. Classify it by naive Bayes,
-      with Laplace smoothing (K = 1) on the conditional probabilities only.
+      A day $x$ is overcast and hot, with high humidity and strong wind. Classify it by naive Bayes,
+      with Laplace smoothing ($K = 1$) on the conditional probabilities only.
     method: naive-bayes
     given:
       data: weather

@@ -97,8 +97,8 @@ exercises:
   - id: bayes/kalman-still
     title: Filtering a constant
     question: >
-      A weight does not change, so Q = 0. It is estimated as 50 g with variance 4, and scales with
-      variance 4 then read 53 g and 56 g. Run the Kalman filter.
+      A weight does not change, so $Q = 0$. It is estimated as 50 $g$ with variance 4, and scales with
+      variance 4 then read 53 $g$ and 56 $g$. Run the Kalman filter.
     method: kalman
     given: {measurements: 53 56, mean: 50, variance: 4, noise: 4}
     ask: [step.*.gain, step.*.mean, step.*.variance]

@@ -5,11 +5,11 @@ exercises:
     kind: proof
     derivation: zero-rule
     question: >
-      There are n classes, with probabilities p₁, …, p_n. A rule looks at no attribute, and
-      answers class i with probability q_i.
+      There are $n$ classes, with probabilities $p₁$, …, $p_n$. A rule looks at no attribute, and
+      answers class $i$ with probability $q_i$.
     asks:
       right:
-        ask: What is Pr(p, q), the probability that the rule is right?
+        ask: What is $Pr(p, q)$, the probability that the rule is right?
         indexed: [p, q]
         positive: [p, q]
         size: 2
@@ -38,11 +38,11 @@ exercises:
     kind: proof
     derivation: zero-rule
     question: >
-      There are n classes, with probabilities p₁, …, p_n. A rule that answers class i with
-      probability q_i is right with probability Pr(p, q) = Σ p_i·q_i. Find the best q.
+      There are $n$ classes, with probabilities $p₁$, …, $p_n$. A rule that answers class $i$ with
+      probability $q_i$ is right with probability $Pr(p, q) = Σ p_i·q_i$. Find the best $q$.
     asks:
       matching:
-        ask: "Is q = p always best: is Pr(p, q) ≤ Pr(p, p) for all p and q?"
+        ask: "Is $q = p$ always best: is $Pr(p, q) ≤ Pr(p, p)$ for all $p$ and $q$?"
         over: guess
         claim: Pr <= Pr_pp
         answer: 0.8 0.2; 1 0
@@ -51,14 +51,14 @@ exercises:
           - Pr(p, q) is a weighted mean of the p_i, with the weights q_i.
           - For p = (0.8, 0.2), Pr(p, p) = 0.68. Move the weight to the first class.
       weight:
-        ask: If class m alone is the most probable, what is q_m in the best rule?
+        ask: If class $m$ alone is the most probable, what is $q_m$ in the best rule?
         number: 1
         hints:
           - Pr(p, q) is a weighted mean of the p_i.
           - Moving weight from any other class to m raises it.
           - So no weight is left on any other class.
       greatest:
-        ask: What is the greatest Pr(p, q) that any q gives, if m is a most probable class?
+        ask: What is the greatest $Pr(p, q)$ that any $q$ gives, if $m$ is a most probable class?
         symbols: [p_m]
         indexed: [p]
         positive: [p]
@@ -79,30 +79,30 @@ exercises:
     kind: proof
     derivation: zero-rule
     question: >
-      The classes have probabilities p₁, …, p_n, and m is a most probable one. A rule answers
-      class i with probability q_i. Prove that no such rule beats always answering m.
+      The classes have probabilities $p₁$, …, $p_n$, and $m$ is a most probable one. A rule answers
+      class $i$ with probability $q_i$. Prove that no such rule beats always answering $m$.
     asks:
       order:
         hint: Find the accuracy of any rule, bound it, and show a rule that reaches the bound.
         steps:
           accuracy:
-            text: The answer is independent of the class, so the rule is right with probability Σ p_i·q_i.
+            text: The answer is independent of the class, so the rule is right with probability $Σ p_i·q_i$.
           termwise:
-            text: Each p_i ≤ p_m and each q_i ≥ 0, so Σ p_i·q_i ≤ p_m·Σ q_i.
+            text: Each $p_i ≤ p_m$ and each $q_i ≥ 0$, so $Σ p_i·q_i ≤ p_m·Σ q_i$.
           bound:
-            text: As Σ q_i = 1, no rule is right with a probability above p_m.
+            text: As $Σ q_i = 1$, no rule is right with a probability above $p_m$.
             after: [accuracy, termwise]
           reached:
-            text: Always answering m is right with probability p_m.
+            text: Always answering $m$ is right with probability $p_m$.
           end:
-            text: So always answering m is a best rule.
+            text: So always answering $m$ is a best rule.
             after: [bound, reached]
         wrong:
           matching:
-            text: By Cauchy-Schwarz, Σ p_i·q_i is greatest at q = p.
+            text: By Cauchy-Schwarz, $Σ p_i·q_i$ is greatest at $q = p$.
             what: using Cauchy-Schwarz as if the length of q were fixed
             cure: It is the sum of the q_i that is fixed, and not the sum of their squares.
           free-maximum:
-            text: At the best q, the derivative of Σ p_i·q_i by every q_i is 0.
+            text: At the best $q$, the derivative of $Σ p_i·q_i$ by every $q_i$ is 0.
             what: looking for a zero derivative
             cure: That derivative is p_i. A linear function is greatest on the border.

@@ -5,7 +5,7 @@ exercises:
     kind: concept
     question: Order the steps of k-means.
     order:
-      - Choose k starting centres
+      - Choose $k$ starting centres
       - Give each point to its nearest centre
       - Move each centre to the mean of its points
       - Stop if no centre has moved, or else go round again
@@ -31,7 +31,7 @@ exercises:
   - id: clustering/kmeans-start
     title: Another start
     kind: concept
-    claim: Two runs of k-means on the same data, with the same k, can end in different clusters.
+    claim: Two runs of k-means on the same data, with the same $k$, can end in different clusters.
     right: True, each ends in a local optimum that depends on its start
     wrong:
       True, the points are given to centres at random in each round:
@@ -48,17 +48,17 @@ exercises:
   - id: clustering/kmeans-choosing-k
     title: Choosing k
     kind: concept
-    question: Why can k not be chosen by taking the value with the least sum of squared distances?
+    question: Why can $k$ not be chosen by taking the value with the least sum of squared distances?
     right: The best sum keeps falling until each point is alone
     wrong:
-      The sum rises with k, so that k = 1 would win:
+      The sum rises with $k$, so that $k = 1$ would win:
         More centres can only bring the nearest one closer.
-      The sum is the same for every k:
+      The sum is the same for every $k$:
         The total scatter is fixed, but the part within clusters is not.
-      The algorithm changes k by itself as it runs: k is an input.
+      The algorithm changes $k$ by itself as it runs: $k$ is an input.
     hint: What is the sum when k equals the number of points?
     why: >-
-      It reaches 0 with one centre for each point. Look for the k after which it falls only slowly.
+      It reaches 0 with one centre for each point. Look for the $k$ after which it falls only slowly.
 
   - id: clustering/kmeans-limits
     title: Where k-means struggles
@@ -70,7 +70,7 @@ exercises:
     wrong:
       It needs a class label for every point: It is unsupervised.
       It needs the distance between every two points:
-        It measures only from points to the k centres, which is why it is fast.
+        It measures only from points to the $k$ centres, which is why it is fast.
     hint: Think of what a mean does, and of the shape of the region nearest to a centre.
     why: Means are sensitive to extreme values, and the region nearest to a centre is always convex.
 
@@ -98,7 +98,7 @@ exercises:
     about: [kmeans, knn, lvq]
     question: Which of these methods need the classes of the training rows?
     right:
-      - k nearest neighbours
+      - $k$ nearest neighbours
       - LVQ
     wrong:
       k-means: It groups by distance alone.
@@ -112,9 +112,9 @@ exercises:
     question: What does the plain k-nearest-neighbours classifier do in training?
     right: It stores the rows
     wrong:
-      It finds k centres: That is k-means, whose k counts clusters and not voters.
+      It finds $k$ centres: That is k-means, whose $k$ counts clusters and not voters.
       It fits a boundary between the classes: Its boundary is implicit, and is never worked out.
-      It keeps the k most typical rows of each class:
+      It keeps the $k$ most typical rows of each class:
         Any row may be among the nearest to a future query.
     hint: It is called a lazy learner.
     why: All the work is left to query time, when the distances to the stored rows are measured.
@@ -123,18 +123,18 @@ exercises:
     title: All the neighbours
     kind: concept
     question: >-
-      In kNN with a plain vote, k is raised to the number of training rows. What does the classifier
+      In kNN with a plain vote, $k$ is raised to the number of training rows. What does the classifier
       then do?
     right: It gives the most frequent class to every query
     wrong:
       It fits the training rows without an error:
-        That is k = 1, where each row is its own nearest neighbour.
+        That is $k = 1$, where each row is its own nearest neighbour.
       It gives the class whose mean lies nearest to the query:
         Once every row votes, distances play no part.
       It reaches its best accuracy on new rows:
         More voters smooth out noise, but at last smooth out the signal too.
     hint: Who votes, and does the query matter?
-    why: Every query gets the same voters. A small k follows noise, and a large k blurs the classes.
+    why: Every query gets the same voters. A small $k$ follows noise, and a large $k$ blurs the classes.
 
   - id: clustering/knn-scales
     title: Attributes on different scales
@@ -165,7 +165,7 @@ exercises:
         LVQ1 moves the winner alone. Later variants move two.
     hint: Only the winner learns, and the label sets the sign.
     why: >-
-      The update is w ← w − μ·(x − w), so the prototype gives up ground that belongs to another
+      The update is $w ← w − μ·(x − w)$, so the prototype gives up ground that belongs to another
       class.
 
   - id: clustering/three-distance-methods
@@ -174,8 +174,8 @@ exercises:
     about: [kmeans, knn, lvq]
     question: Compare k-means, kNN and LVQ.
     points:
-      - "k-means is unsupervised: it alternates assigning points and averaging them into k centres."
-      - "kNN is supervised: it stores all rows, and the k nearest vote on a query."
+      - "k-means is unsupervised: it alternates assigning points and averaging them into $k$ centres."
+      - "kNN is supervised: it stores all rows, and the $k$ nearest vote on a query."
       - "LVQ is supervised: it learns a few labelled prototypes, and the nearest one classifies."
       - LVQ moves the winner towards an example of its class, and away from any other.
       - All three depend on the distance, and so on the scales of the attributes.

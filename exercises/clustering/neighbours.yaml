@@ -41,7 +41,7 @@ exercises:
     title: A prototype is pushed away
     question: >
       Prototype 1 is (1, 1), of class red, and prototype 2 is (3, 5), of class blue. Show rows A, B
-      and C, and move the prototypes by LVQ1 with the rate μ = 0.5.
+      and C, and move the prototypes by LVQ1 with the rate $μ = 0.5$.
     method: lvq
     given: {data: points, prototypes: 1 1; 3 5, classes: "red,blue", rate: 0.5, steps: 3}
     ask: [step.*.w]

@@ -8,7 +8,7 @@ exercises:
     pairs:
       WHERE age > 30: Selection
       SELECT DISTINCT name, city: Projection
-      FROM a, b WHERE a.id = b.id: Join
+      FROM $a$, $b$ WHERE a.id = b.id: Join
       GROUP BY city, with SUM(units): Aggregation
     hint: One picks rows, one picks columns, one links tables and one summarises.
     why: >-

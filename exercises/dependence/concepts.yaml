@@ -23,17 +23,17 @@ exercises:
     title: Shares of a table
     kind: concept
     question: >-
-      A table has counts a_ij, row totals r_i, column totals s_j and the grand total n. Match each
+      A table has counts $a_ij$, row totals $r_i$, column totals $s_j$ and the grand total $n$. Match each
       expression with its meaning.
     pairs:
-      a_ij/n: Joint frequency
-      r_i/n: Marginal frequency
-      a_ij/r_i: Conditional frequency
-      r_i·s_j/n²: Product distribution
-      r_i·s_j/n: Expected count
+      $a_ij/n$: Joint frequency
+      $r_i/n$: Marginal frequency
+      $a_ij/r_i$: Conditional frequency
+      $r_i·s_j/n²$: Product distribution
+      $r_i·s_j/n$: Expected count
     hint: Look at what each is a share of. One is no share at all.
     why: >-
-      Independence means that the joint frequencies equal the product distribution, which times n
+      Independence means that the joint frequencies equal the product distribution, which times $n$
       gives the expected counts.
 
   - id: dependence/counts-by-pair
@@ -45,13 +45,13 @@ exercises:
       nominal attributes?
     term: contingency table
     hint: Its totals are written in its margins.
-    why: It is where both the χ² test and Fisher's test begin.
+    why: It is where both the $χ²$ test and Fisher's test begin.
 
   - id: dependence/chi2-null
     title: What the test assumes
     kind: concept
     question: >-
-      Under what assumption are the expected counts of the χ² test of a contingency table worked
+      Under what assumption are the expected counts of the $χ²$ test of a contingency table worked
       out?
     right: The two attributes are independent
     wrong:
@@ -60,17 +60,17 @@ exercises:
       All the cells are equally likely: The expected counts follow the totals, which may be uneven.
       Both attributes are normally distributed: They are nominal. No bell curve is assumed for them.
     hint: Why are two marginal shares multiplied?
-    why: Under independence P(i, j) = P(i)·P(j), so a cell expects n·(r_i/n)·(s_j/n) rows.
+    why: Under independence $P(i, j) = P(i)·P(j)$, so a cell expects $n·(r_i/n)·(s_j/n)$ rows.
 
   - id: dependence/chi2-divisor
     title: Why divide
     kind: concept
-    question: Why is each squared difference in χ² divided by the expected count?
+    question: Why is each squared difference in $χ²$ divided by the expected count?
     right: A gap of 5 means more where 10 are expected than where 1,000 are
     wrong:
-      It keeps the statistic between 0 and 1: χ² has no such bound, and grows with the sample.
+      It keeps the statistic between 0 and 1: $χ²$ has no such bound, and grows with the sample.
       It stops the positive and the negative gaps from cancelling each other: The square does that.
-      It makes the statistic the same for any size of sample: Doubling every count doubles χ².
+      It makes the statistic the same for any size of sample: Doubling every count doubles $χ²$.
     hint: How much does a large count vary by chance, beside a small one?
     why: Chance variation grows with the expected count, so each gap is measured against it.
 
@@ -79,7 +79,7 @@ exercises:
     kind: concept
     course: szczecin
     question: >-
-      The problem sheet prints the statistic as Σ (observed − expected)/expected, with no square.
+      The problem sheet prints the statistic as $Σ$ (observed − expected)/expected, with no square.
       What is wrong with that?
     right: Gaps of opposite sign cancel, and hide dependence
     wrong:
@@ -88,9 +88,9 @@ exercises:
       It comes to zero for every possible table:
         The plain gaps sum to 0. Divided by unequal expected counts, they need not.
       It can be used, but with one more degree of freedom:
-        No χ² distribution fits it, as it can be negative.
+        No $χ²$ distribution fits it, as it can be negative.
     hint: Try it on 10 0; 0 10.
-    why: For 10 0; 0 10 it gives 1 − 1 − 1 + 1 = 0, while the true χ² is 20.
+    why: For 10 0; 0 10 it gives 1 − 1 − 1 + 1 = 0, while the true $χ²$ is 20.
 
   - id: dependence/chi2-free-cells
     title: Cells that are free
@@ -110,24 +110,24 @@ exercises:
     title: Choosing the line of the table
     kind: concept
     question: >-
-      To look up the critical value of χ² you need α and one whole number that depends on the shape
+      To look up the critical value of $χ²$ you need $α$ and one whole number that depends on the shape
       of the table. What is that number called?
     term: degrees of freedom
     hint: It is (rows − 1)·(columns − 1).
     why: >-
-      It counts the cells that can vary once the totals are fixed, and is the mean of the χ²
+      It counts the cells that can vary once the totals are fixed, and is the mean of the $χ²$
       distribution.
 
   - id: dependence/chi2-below-critical
     title: A small statistic
     kind: concept
-    question: χ² is 2.1, and the critical value at α = 0.05 is 3.84. What may you conclude?
+    question: $χ²$ is 2.1, and the critical value at $α = 0.05$ is 3.84. What may you conclude?
     right: The data give too little evidence of dependence
     wrong:
       The attributes have been shown to be independent:
         A small sample can miss a real dependence. Not rejecting proves nothing.
       The attributes are dependent at this level:
-        Independence is rejected when χ² is above the critical value.
+        Independence is rejected when $χ²$ is above the critical value.
       There is a 95% chance of independence: A test gives no probability for a hypothesis.
     hint: Large values speak against the null hypothesis.
     why: The statistic does not pass the critical value, so independence is not rejected.
@@ -136,13 +136,13 @@ exercises:
     title: The significance level
     kind: concept
     about: chi2
-    question: A test of independence is run at α = 0.05. Of what is 0.05 the probability?
+    question: A test of independence is run at $α = 0.05$. Of what is 0.05 the probability?
     right: Of rejecting independence, if it holds
     wrong:
       Of the conclusion being wrong, whichever it is: >-
-        Some notes tie α to the conclusion. That chance also depends on what is true, and on the
+        Some notes tie $α$ to the conclusion. That chance also depends on what is true, and on the
         test's power.
-      Of missing a dependence, if there is one: That is β, the risk of a type II error.
+      Of missing a dependence, if there is one: That is $β$, the risk of a type II error.
       Of independence, if it has been rejected: That reverses the condition, and would need a prior.
     hint: It is fixed before any data are seen, and assumes the null hypothesis.
     why: Of many tests on attributes that really are independent, up to about 5% will reject.
@@ -151,22 +151,22 @@ exercises:
     title: Twice the data
     kind: concept
     question: >-
-      Every count of a table with χ² = 3 is doubled. What happens, with no continuity correction?
-    right: χ² becomes 6, and the p-value falls
+      Every count of a table with $χ² = 3$ is doubled. What happens, with no continuity correction?
+    right: $χ²$ becomes 6, and the p-value falls
     wrong:
-      χ² stays 3, as the shares are the same: The same shares from more rows are stronger evidence.
-      χ² becomes 12, and the p-value falls: The squares grow 4 times, but the divisors double too.
-      χ² becomes 6, and so does the critical value:
-        The critical value depends on α and the table's shape alone.
+      $χ²$ stays 3, as the shares are the same: The same shares from more rows are stronger evidence.
+      $χ²$ becomes 12, and the p-value falls: The squares grow 4 times, but the divisors double too.
+      $χ²$ becomes 6, and so does the critical value:
+        The critical value depends on $α$ and the table's shape alone.
     hint: Follow one term (a − e)²/e.
     why: >-
-      Each term is multiplied by 4/2. So χ² measures the evidence for dependence, and not its
+      Each term is multiplied by 4/2. So $χ²$ measures the evidence for dependence, and not its
       strength.
 
   - id: dependence/chi2-steps
     title: The χ² test in order
     kind: concept
-    question: Order the steps of a χ² test of independence.
+    question: Order the steps of a $χ²$ test of independence.
     order:
       - Count the rows into a contingency table
       - Add up the row and column totals
@@ -181,11 +181,11 @@ exercises:
   - id: dependence/chi2-cause
     title: Dependence and cause
     kind: concept
-    claim: A significant χ² shows that one of the two attributes influences the other.
+    claim: A significant $χ²$ shows that one of the two attributes influences the other.
     right: False, a third factor may drive them both
     wrong:
       True, chance can be ruled out as the reason: Even so, a common cause is not ruled out.
-      True, the row attribute acts on the column one: Swapping rows and columns gives the same χ².
+      True, the row attribute acts on the column one: Swapping rows and columns gives the same $χ²$.
       False, that takes a p-value under 0.01: No p-value turns an association into a cause.
     hint: Think of ice-cream sales and sunburn.
     why: The test detects association in the table, and is silent on where it comes from.
@@ -195,12 +195,12 @@ exercises:
     kind: concept
     course: szczecin
     question: >-
-      The contact-lens table lists every combination of its four attributes once. Why is χ² exactly
+      The contact-lens table lists every combination of its four attributes once. Why is $χ²$ exactly
       0 for age against astigmatism?
     right: Each cell holds just the count that its totals predict
     wrong:
       The 24 rows are too few for the test to work:
-        Few rows make the p-value rough, but do not make χ² zero.
+        Few rows make the p-value rough, but do not make $χ²$ zero.
       Neither attribute has any bearing on the kind of lens:
         The class is no part of this table, and astigmatism does bear on it.
       The positive and negative gaps cancel out: The gaps are squared, so nothing cancels.
@@ -216,14 +216,14 @@ exercises:
     about: [chi2, fisher]
     question: >-
       A 2×2 table counts 12 cases, and has expected counts of about 3. Why is Fisher's test
-      preferred to χ² here?
-    right: The χ² distribution fits the statistic poorly at such counts
+      preferred to $χ²$ here?
+    right: The $χ²$ distribution fits the statistic poorly at such counts
     wrong:
-      The χ² statistic cannot be worked out for a table of only four cells:
+      The $χ²$ statistic cannot be worked out for a table of only four cells:
         It can, with 1 degree of freedom.
       Fisher's test gives the smaller p-value:
         It often gives a larger one. The point is that it is exact.
-      Fisher's test needs no null hypothesis: It assumes independence, just as χ² does.
+      Fisher's test needs no null hypothesis: It assumes independence, just as $χ²$ does.
     hint: One of the two tests is a large-sample approximation.
     why: >-
       The usual rule asks for expected counts of at least 5. Fisher's probabilities are exact for
@@ -292,8 +292,8 @@ exercises:
         Dropping data is not needed, and would change the question.
       False, its probabilities exist for four cells alone:
         The factorial formula extends to any number of rows and columns.
-      False, a table with 2 degrees of freedom needs χ²:
-        Degrees of freedom belong to the χ² approximation. An exact test does not use them.
+      False, a table with 2 degrees of freedom needs $χ²$:
+        Degrees of freedom belong to the $χ²$ approximation. An exact test does not use them.
     hint: What does the test need, apart from patience?
     why: >-
       Add the probabilities of all tables with these totals that are no likelier than the observed
@@ -306,11 +306,11 @@ exercises:
       Describe Fisher's exact test for a 2×2 table: when it is used, how it is worked and how it is
       read.
     points:
-      - It tests independence, and suits counts too small for χ².
+      - It tests independence, and suits counts too small for $χ²$.
       - The row and column totals are held fixed.
-      - One table has the probability r₁!·r₂!·s₁!·s₂!/(n!·a₁₁!·a₁₂!·a₂₁!·a₂₂!).
+      - One table has the probability $r₁!·r₂!·s₁!·s₂!/(n!·a₁₁!·a₁₂!·a₂₁!·a₂₂!)$.
       - Add this over the observed table and those more extreme, in one direction or in both.
-      - Reject independence if the sum, the p-value, is at most α.
+      - Reject independence if the sum, the p-value, is at most $α$.
     hint: Say what is fixed, what is summed and what the sum is compared with.
     why: >-
       With the totals fixed, one cell determines the table, and under independence it has a

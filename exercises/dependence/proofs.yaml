@@ -5,12 +5,12 @@ exercises:
     kind: proof
     derivation: fisher-formulas
     question: >
-      A 2×2 table has the rows (a, b) and (c, d), and n = a + b + c + d cases. With its totals
+      A 2×2 table has the rows $(a, b)$ and $(c, d)$, and $n = a + b + c + d$ cases. With its totals
       fixed and the attributes independent, its probability is
-      p = C(a + b, a)·C(c + d, c)/C(n, a + c). Write that in factorials alone.
+      $p = C(a + b, a)·C(c + d, c)/C(n, a + c)$. Write that in factorials alone.
     asks:
       row:
-        ask: "Fill the gap: C(a + b, a) = (a + b)!/(___)"
+        ask: "Fill the gap: $C(a + b, a) = (a + b)!/(___)$"
         symbols: [a, b]
         positive: [a, b]
         formula: a!*b!
@@ -24,7 +24,7 @@ exercises:
             what: counting ordered choices
             cure: The order of the chosen cases does not matter.
       table:
-        ask: "Fill the gap: p = ___/(n!·a!·b!·c!·d!)"
+        ask: "Fill the gap: $p = ___/(n!·a!·b!·c!·d!)$"
         symbols: [a, b, c, d, n]
         positive: [a, b, c, d, n]
         where: {n: a + b + c + d}

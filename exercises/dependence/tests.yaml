@@ -13,7 +13,7 @@ exercises:
   - id: dependence/chi2
     title: The χ² test
     levels: [1, 2, 3]
-    question: Test at α = 0.05 whether the two attributes are independent.
+    question: Test at $α = 0.05$ whether the two attributes are independent.
     method: chi2
     draw: survey
     ask: [expected, statistic, df, reject]
@@ -23,7 +23,7 @@ exercises:
 
   - id: dependence/yates
     title: χ² with Yates's correction
-    question: Test at α = 0.05 whether the attributes are independent, with Yates's correction.
+    question: Test at $α = 0.05$ whether the attributes are independent, with Yates's correction.
     method: chi2
     draw: survey
     given: {yates: yes}
@@ -34,7 +34,7 @@ exercises:
   - id: dependence/fisher
     title: Fisher's exact test
     levels: [1, 2, 3]
-    question: The counts are too small for χ². Find the exact p-values.
+    question: The counts are too small for $χ²$. Find the exact p-values.
     method: fisher
     draw: small-table
     ask: [p_table, p_one_sided, p_two_sided]
@@ -44,7 +44,7 @@ exercises:
   - id: dependence/fisher-decide
     title: Decide by Fisher's test
     levels: [2, 3]
-    question: Test independence at α = 0.05, one-sided in the direction that the data lean.
+    question: Test independence at $α = 0.05$, one-sided in the direction that the data lean.
     method: fisher
     draw: either-decision
     ask: [expected, p_table, p_one_sided, reject_one_sided]
@@ -65,7 +65,7 @@ exercises:
     title: The lady tasting tea
     question: >
       A taster is given eight cups, four with the milk poured first, and picks four of them as such.
-      Did she do better than chance, at α = 0.05?
+      Did she do better than chance, at $α = 0.05$?
     method: fisher
     given: {counts: 3 1 1 3, names: "poured first: milk, tea; she says: milk, tea"}
     ask: [p_table, table.4, p_one_sided, reject_one_sided]
@@ -90,7 +90,7 @@ exercises:
 
   - id: dependence/weather-chi2
     title: Humidity and play
-    question: Test at α = 0.05, where the critical value is 3.841, whether humidity and play are independent.
+    question: Test at $α = 0.05$, where the critical value is 3.841, whether humidity and play are independent.
     method: chi2
     given: {data: weather, columns: "humidity,play"}
     ask: [expected, statistic, df, reject]
@@ -106,7 +106,7 @@ exercises:
 
   - id: dependence/lenses
     title: Tears and lenses
-    question: Test at α = 0.05, where the critical value is 5.991, whether tears and lenses are independent.
+    question: Test at $α = 0.05$, where the critical value is 5.991, whether tears and lenses are independent.
     method: chi2
     given: {data: contact-lenses, columns: "tears,lenses"}
     ask: [expected, terms, statistic, reject]

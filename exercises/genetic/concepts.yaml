@@ -127,7 +127,7 @@ exercises:
       A place near the start of the string: One-point cuts fall evenly, so only the span matters.
     hint: There is one factor for each of the three operators.
     why: >-
-      Selection multiplies its count by f(S)/f̄, crossover spares it if it is short, and mutation if
+      Selection multiplies its count by $f(S)/f̄$, crossover spares it if it is short, and mutation if
       its order is low.
 
   - id: genetic/schema-inequality
@@ -136,7 +136,7 @@ exercises:
     question: Why does the schema theorem give “at least”, and not an exact expected count?
     right: It ignores members that the operators create or leave intact by luck
     wrong:
-      It ignores the members that mutation destroys: Those are in the factor (1 − p_m)^o.
+      It ignores the members that mutation destroys: Those are in the factor $(1 − p_m)^o$.
       The count in a real run never falls below it:
         A single run can. The bound is on the expectation.
       The mean fitness of the population is unknown when the bound is worked out:
@@ -165,11 +165,11 @@ exercises:
     question: State the schema theorem, and give the idea of its proof.
     points:
       - >-
-        A schema is a template of fixed values and wildcards, with an order o and a defining length
-        d.
+        A schema is a template of fixed values and wildcards, with an order $o$ and a defining length
+        $d$.
       - Selection multiplies its expected count by its mean fitness over the population's.
-      - It survives one-point crossover with a probability of at least 1 − p_c·d/(l − 1).
-      - It survives mutation with the probability (1 − p_m)^o.
+      - It survives one-point crossover with a probability of at least $1 − p_c·d/(l − 1)$.
+      - It survives mutation with the probability $(1 − p_m)^o$.
       - So short, low-order schemata of above-average fitness are expected to multiply.
     hint: Take the operators one at a time.
     why: The three factors multiply into a lower bound on the expected count in the next generation.

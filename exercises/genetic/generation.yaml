@@ -33,7 +33,7 @@ exercises:
   - id: genetic/goldberg
     title: Maximising x²
     question: >
-      Goldberg's example starts from 01101, 11000, 01000 and 10011, with the fitness x² of the
+      Goldberg's example starts from 01101, 11000, 01000 and 10011, with the fitness $x²$ of the
       string read as a binary number. The roulette wheel gives the spins 0.1, 0.5, 0.3 and 0.9, the
       pairs are cut after bits 4 and 2, and nothing mutates. Work out the next generation.
     method: genetic
@@ -65,7 +65,7 @@ exercises:
   - id: genetic/goldberg-schema
     title: A short schema in Goldberg's example
     question: >
-      The population is 01101, 11000, 01000 and 10011, with the fitness x² of the string read as a
+      The population is 01101, 11000, 01000 and 10011, with the fitness $x²$ of the string read as a
       binary number. Every pair is crossed at one point, and nothing mutates. Apply the schema
       theorem to *10**.
     method: schema

@@ -5,11 +5,11 @@ exercises:
     kind: proof
     derivation: schema-theorem
     question: >
-      Strings have the length l. A schema has the order o and the defining length d, the distance
-      from its first fixed position to its last. It has m members, whose mean fitness is f, in a
-      population whose mean fitness is F. The next generation is as large. Selection is
-      proportional to fitness, one-point crossover has the probability p_c, and each bit mutates
-      with the probability p_m.
+      Strings have the length $l$. A schema has the order $o$ and the defining length $d$, the distance
+      from its first fixed position to its last. It has $m$ members, whose mean fitness is $f$, in a
+      population whose mean fitness is $F$. The next generation is as large. Selection is
+      proportional to fitness, one-point crossover has the probability $p_c$, and each bit mutates
+      with the probability $p_m$.
     asks:
       selection:
         ask: How many members are expected after selection alone?

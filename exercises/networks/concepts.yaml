@@ -12,7 +12,7 @@ exercises:
         The share of nodes falls steeply with the degree.
       Most are large, and a few are tiny: Well-linked nodes are the rare ones.
     hint: Think of airports, or of pages on the web.
-    why: The shares follow a power law P(k) ∝ k^−γ, whose long tail leaves room for hubs.
+    why: The shares follow a power law $P(k) ∝ k^−γ$, whose long tail leaves room for hubs.
 
   - id: networks/well-linked
     title: The best-linked nodes
@@ -27,21 +27,21 @@ exercises:
     title: Recognising a power law
     kind: concept
     about: network
-    question: On which axes is P(k) = C·k^−γ a straight line?
-    right: log P(k) against log k
+    question: On which axes is $P(k) = C·k^−γ$ a straight line?
+    right: $log P(k)$ against $log k$
     wrong:
-      log P(k) against k: That straightens an exponential, whose tail is much thinner.
-      P(k) against log k: P(k) would still flatten out towards 0.
-      P(k) against k: That shows a steep curve with a long tail.
+      $log P(k)$ against $k$: That straightens an exponential, whose tail is much thinner.
+      $P(k)$ against $log k$: $P(k)$ would still flatten out towards 0.
+      $P(k)$ against $k$: That shows a steep curve with a long tail.
     hint: Take the logarithm of both sides.
-    why: log P(k) = log C − γ·log k, a line of slope −γ.
+    why: $log P(k) = log C − γ·log k$, a line of slope $−γ$.
 
   - id: networks/why-the-name
     title: Doubling the degree
     kind: concept
     about: network
     question: >-
-      With P(k) ∝ k^−3, nodes of degree 20 are 8 times rarer than those of degree 10. How much rarer
+      With $P(k) ∝ k^−3$, nodes of degree 20 are 8 times rarer than those of degree 10. How much rarer
       is degree 200 than degree 100?
     right: 8 times
     wrong:
@@ -121,7 +121,7 @@ exercises:
     question: >-
       Explain what a scale-free network is, how one arises, and what follows from its structure.
     points:
-      - Its degrees follow a power law, P(k) ∝ k^−γ.
+      - Its degrees follow a power law, $P(k) ∝ k^−γ$.
       - Most nodes have few links and a few hubs have very many, unlike in a random graph.
       - It can arise by growth with preferential attachment.
       - It is robust to random failures, and vulnerable to attacks on its hubs.

@@ -25,7 +25,7 @@ exercises:
     levels: [2, 3]
     question: >
       Estimate the exponent of the degree distribution by the approximation
-      γ ≈ 1 + n/Σ ln(k/(k_min − ½)). The sum is over all n nodes, and k_min is the least degree.
+      $γ ≈ 1 + n/Σ ln(k/(k_min − ½))$. The sum is over all $n$ nodes, and $k_min$ is the least degree.
     method: network
     draw: grown
     ask: [degrees, exponent_approx]

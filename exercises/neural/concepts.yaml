@@ -18,7 +18,7 @@ exercises:
   - id: neural/backprop-linear-layers
     title: Layers with no bend
     kind: concept
-    claim: A network of several layers, all with the activation f(ξ) = ξ, can compute XOR.
+    claim: A network of several layers, all with the activation $f(ξ) = ξ$, can compute XOR.
     right: False, its layers make one linear map
     wrong:
       True, a hidden layer is all that XOR requires: The hidden layer has to be non-linear.
@@ -50,29 +50,29 @@ exercises:
   - id: neural/backprop-minus
     title: The minus in the update
     kind: concept
-    question: In Δw = −η·∂E/∂w, what is the minus sign for?
+    question: In $Δw = −η·∂E/∂w$, what is the minus sign for?
     right: The gradient points to where the error rises
     wrong:
       The signal is being sent backwards through the net:
         The sign would be there for a single neuron too.
       The weights have to shrink at every step: A weight grows whenever its derivative is negative.
-      The error is defined as y − d and not d − y:
-        The difference is squared, so E is the same either way.
+      The error is defined as $y − d$ and not $d − y$:
+        The difference is squared, so $E$ is the same either way.
     hint: Which way is downhill?
     why: >-
-      Gradient descent steps against the gradient of E = ½·Σ (y − d)², summed over patterns and
+      Gradient descent steps against the gradient of $E = ½·Σ (y − d)²$, summed over patterns and
       output neurons.
 
   - id: neural/backprop-hidden-blame
     title: An error with no target
     kind: concept
-    question: A hidden neuron j has no target. With Δw_ij = η·δ_j·y_i, what is its δ_j?
-    right: f′(ξ_j)·Σ δ_k·w_jk, over the neurons k that it feeds
+    question: A hidden neuron $j$ has no target. With $Δw_ij = η·δ_j·y_i$, what is its $δ_j$?
+    right: $f′(ξ_j)·Σ δ_k·w_jk$, over the neurons $k$ that it feeds
     wrong:
-      −f′(ξ_j)·Σ δ_k·w_jk, over the neurons k that it feeds:
-        Some notes have this minus, but each δ_k carries the sign already.
-      f′(ξ_j)·Σ δ_i·w_ij, over the neurons i that feed it: Errors come from the side of the outputs.
-      f′(ξ_j)·(d − y_j), with the target d of the whole network:
+      $−f′(ξ_j)·Σ δ_k·w_jk$, over the neurons $k$ that it feeds:
+        Some notes have this minus, but each $δ_k$ carries the sign already.
+      $f′(ξ_j)·Σ δ_i·w_ij$, over the neurons $i$ that feed it: Errors come from the side of the outputs.
+      $f′(ξ_j)·(d − y_j)$, with the target $d$ of the whole network:
         The target is for the output. A hidden neuron need not resemble it.
     hint: By the chain rule, j affects E through every neuron that it feeds.
     why: Each later delta comes back along the weight that carried j's output forward.
@@ -81,15 +81,15 @@ exercises:
     title: The chain rule, link by link
     kind: concept
     question: >-
-      For a sigmoid output neuron j with E = ½·(y_j − d_j)², match each derivative with its value.
+      For a sigmoid output neuron $j$ with $E = ½·(y_j − d_j)²$, match each derivative with its value.
     pairs:
-      ∂E/∂y_j: y_j − d_j
-      ∂y_j/∂ξ_j: y_j·(1 − y_j)
-      ∂ξ_j/∂w_ij: y_i
-      ∂ξ_j/∂y_i: w_ij
+      $∂E/∂y_j$: $y_j − d_j$
+      $∂y_j/∂ξ_j$: $y_j·(1 − y_j)$
+      $∂ξ_j/∂w_ij$: $y_i$
+      $∂ξ_j/∂y_i$: $w_ij$
     hint: The potential is ξ_j = Σ w_ij·y_i.
     why: >-
-      The first three multiply to ∂E/∂w_ij. The fourth is what carries the error back to the layer
+      The first three multiply to $∂E/∂w_ij$. The fourth is what carries the error back to the layer
       before.
 
   - id: neural/backprop-saturation
@@ -101,8 +101,8 @@ exercises:
     right: Slowly, as the sigmoid is nearly flat there
     wrong:
       Quickly, as the error is nearly the largest possible:
-        The error is multiplied by y·(1 − y), which is about 0.001.
-      Not at all, as a target of 0 makes the delta 0: The delta has the factor d − y, and not d.
+        The error is multiplied by $y·(1 − y)$, which is about 0.001.
+      Not at all, as a target of 0 makes the delta 0: The delta has the factor $d − y$, and not $d$.
       At the usual pace, which the rate alone sets:
         The change is the rate times the delta times the input.
     hint: Work out y·(1 − y)·(d − y).
@@ -142,12 +142,12 @@ exercises:
     question: Describe how a layered network is trained by backpropagation.
     points:
       - >-
-        Each neuron gives y = f(ξ), where ξ is the weighted sum of its inputs and f is
+        Each neuron gives $y = f(ξ)$, where $ξ$ is the weighted sum of its inputs and $f$ is
         differentiable.
-      - The error E = ½·Σ (y − d)² is lowered by steps against its gradient.
-      - An output neuron has δ_j = (d_j − y_j)·f′(ξ_j).
-      - A hidden neuron has δ_j = f′(ξ_j)·Σ δ_k·w_jk, over the next layer.
-      - Each weight changes by η·δ_j·y_i, and this is repeated over the training set.
+      - The error $E = ½·Σ (y − d)²$ is lowered by steps against its gradient.
+      - An output neuron has $δ_j = (d_j − y_j)·f′(ξ_j)$.
+      - A hidden neuron has $δ_j = f′(ξ_j)·Σ δ_k·w_jk$, over the next layer.
+      - Each weight changes by $η·δ_j·y_i$, and this is repeated over the training set.
     hint: Give the forward pass, the error, two kinds of delta and the update.
     why: It is the chain rule, arranged so that each layer reuses the deltas of the next.
 
@@ -156,7 +156,7 @@ exercises:
     kind: concept
     question: Which statements hold for the weights of a Hopfield network that stores ±1 patterns?
     right:
-      - The weight from i to j equals that from j to i
+      - The weight from $i$ to $j$ equals that from $j$ to $i$
       - No neuron has a weight to itself
     wrong:
       They are found by many passes of gradient descent:
@@ -166,7 +166,7 @@ exercises:
       They link each layer only to the next:
         "There are no layers: each neuron is linked to all the others."
     hint: Look at w_ij = Σ x_i·x_j, and at its one exception.
-    why: The Hebbian sum is symmetric, and it is used for i ≠ j, with w_ii = 0.
+    why: The Hebbian sum is symmetric, and it is used for $i ≠ j$, with $w_ii = 0$.
 
   - id: neural/fire-together
     title: A rule from biology
@@ -193,7 +193,7 @@ exercises:
       The energy falls until it has reached zero: It usually ends below zero, at a local minimum.
     hint: Could a state ever be visited twice?
     why: >-
-      With symmetric weights and a zero diagonal, a flip lowers E = −½·Σ w_ij·s_i·s_j. So no state
+      With symmetric weights and a zero diagonal, a flip lowers $E = −½·Σ w_ij·s_i·s_j$. So no state
       can recur.
 
   - id: neural/hopfield-together
@@ -225,7 +225,7 @@ exercises:
       False, the stable states are just the stored patterns:
         There are spurious ones too, such as mixtures of patterns.
       False, the reversed pattern has the opposite energy:
-        The two signs cancel in s_i·s_j, so the energy is the same.
+        The two signs cancel in $s_i·s_j$, so the energy is the same.
     hint: Replace s by −s in h_i = Σ w_ij·s_j.
     why: >-
       Each neuron still agrees with its field. So a very noisy input can be recalled as the
@@ -251,7 +251,7 @@ exercises:
     question: "Describe the Hopfield network: its structure, learning, recall and limits."
     points:
       - Neurons with the states ±1 are all linked, with symmetric weights and none to themselves.
-      - "Learning is Hebbian: w_ij = Σ x_i·x_j over the patterns."
+      - "Learning is Hebbian: $w_ij = Σ x_i·x_j$ over the patterns."
       - Recall starts from the noisy input, and sets one neuron at a time to the sign of its field.
       - Every flip lowers the energy, so the network ends in a stable state.
       - >-
@@ -273,7 +273,7 @@ exercises:
       The one whose weights are the largest:
         Long weight vectors have no advantage when distance decides.
     hint: Each neuron's weights are a point among the data.
-    why: The neurons compete by the distance ‖x − w‖, and the winner inhibits the rest.
+    why: The neurons compete by the distance $‖x − w‖$, and the winner inhibits the rest.
 
   - id: neural/kohonen-neighbours
     title: Why neighbours learn too
@@ -294,7 +294,7 @@ exercises:
     title: As training goes on
     kind: concept
     question: >-
-      How should the rate α(t) and the neighbourhood of a Kohonen map change during training?
+      How should the rate $α(t)$ and the neighbourhood of a Kohonen map change during training?
     right: Both should shrink
     wrong:
       Both should grow: Late large steps would undo the order that has formed.
@@ -309,14 +309,14 @@ exercises:
   - id: neural/kohonen-full-step
     title: A rate of one
     kind: concept
-    question: In Δw = α·h·(x − w), the winner has h = 1. Where does it end up if α = 1?
+    question: In $Δw = α·h·(x − w)$, the winner has $h = 1$. Where does it end up if $α = 1$?
     right: Exactly on the input
     wrong:
-      Halfway to the input: That takes α = 1/2.
-      At its old place plus the input: The step is x − w, and not x as in the perceptron rule.
-      As far beyond the input as it was short of it: That takes α = 2.
+      Halfway to the input: That takes $α = 1/2$.
+      At its old place plus the input: The step is $x − w$, and not $x$ as in the perceptron rule.
+      As far beyond the input as it was short of it: That takes $α = 2$.
     hint: Add the change to w.
-    why: w + (x − w) = x. In general the neuron covers the share α·h of its way to the input.
+    why: $w + (x − w) = x$. In general the neuron covers the share $α·h$ of its way to the input.
 
   - id: neural/four-learners
     title: Four networks

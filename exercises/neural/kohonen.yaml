@@ -23,8 +23,8 @@ exercises:
   - id: neural/gaussian-neighbourhood
     title: A Gaussian neighbourhood
     question: >
-      A chain of three neurons has the weights (2, 2), (5, 4) and (7, 8). The rate is α = 0.5, and a
-      neuron r steps from the winner has h = exp(−r²/2). Show row A to the map.
+      A chain of three neurons has the weights (2, 2), (5, 4) and (7, 8). The rate is $α = 0.5$, and a
+      neuron $r$ steps from the winner has $h = exp(−r²/2)$. Show row A to the map.
     method: kohonen
     given: {data: points, weights: 2 2; 5 4; 7 8, rate: 0.5, sigma: 1, steps: 1}
     ask: [step.1.winner, step.1.h, step.1.weights]

@@ -5,12 +5,12 @@ exercises:
     kind: proof
     derivation: backprop
     question: >
-      A neuron's potential ξ is the weighted sum of its inputs, and its output is
-      y = 1/(1 + exp(−ξ)). The error is E = ½·Σ (y − d)² over the output neurons, whose targets are
-      d. The delta of a neuron is δ = −∂E/∂ξ.
+      A neuron's potential $ξ$ is the weighted sum of its inputs, and its output is
+      $y = 1/(1 + exp(−ξ))$. The error is $E = ½·Σ (y − d)²$ over the output neurons, whose targets are
+      $d$. The delta of a neuron is $δ = −∂E/∂ξ$.
     asks:
       slope:
-        ask: What is ∂y/∂ξ, in y alone?
+        ask: What is $∂y/∂ξ$, in $y$ alone?
         symbols: [y]
         formula: y*(1 - y)
         hints:
@@ -41,8 +41,8 @@ exercises:
             cure: The delta is a derivative by ξ, and not by y.
       hidden:
         ask: >
-          A hidden neuron has the output y. It feeds the neurons k, with the deltas δ_k, through
-          the weights w_k. What is its delta?
+          A hidden neuron has the output $y$. It feeds the neurons $k$, with the deltas $δ_k$, through
+          the weights $w_k$. What is its delta?
         symbols: [y]
         indexed: [delta, w]
         formula: y*(1 - y)*sum(delta_k*w_k)
@@ -65,25 +65,25 @@ exercises:
     kind: proof
     derivation: hopfield-energy
     question: >
-      A Hopfield network has n states s_i = ±1, symmetric weights with w_ii = 0, and the energy
-      E = −½·Σ_i Σ_j w_ij·s_i·s_j. One neuron at a time takes the sign of its field
-      h_k = Σ_j w_kj·s_j, and keeps its state if that is 0. Prove that the flips come to an end.
+      A Hopfield network has $n$ states $s_i = ±1$, symmetric weights with $w_ii = 0$, and the energy
+      $E = −½·Σ_i Σ_j w_ij·s_i·s_j$. One neuron at a time takes the sign of its field
+      $h_k = Σ_j w_kj·s_j$, and keeps its state if that is 0. Prove that the flips come to an end.
     asks:
       order:
         hint: Find what one flip does to the energy, and then count the states.
         steps:
           collect:
-            text: By symmetry, and as w_kk = 0, E is −s_k·h_k plus terms without s_k.
+            text: By symmetry, and as $w_kk = 0$, $E$ is $−s_k·h_k$ plus terms without $s_k$.
           change:
-            text: So flipping s_k changes E by 2·s_k·h_k, with the old s_k.
+            text: So flipping $s_k$ changes $E$ by $2·s_k·h_k$, with the old $s_k$.
             after: [collect]
           opposed:
-            text: A neuron flips only when s_k·h_k < 0.
+            text: A neuron flips only when $s_k·h_k < 0$.
           falls:
-            text: Hence every flip lowers E strictly, and no state of the network comes back.
+            text: Hence every flip lowers $E$ strictly, and no state of the network comes back.
             after: [change, opposed]
           finite:
-            text: The network has only 2^n states.
+            text: The network has only $2^n$ states.
           end:
             text: So the flips come to an end.
             after: [falls, finite]
@@ -93,7 +93,7 @@ exercises:
             what: taking a local minimum for the global one
             cure: It stops wherever no single flip lowers the energy.
           never-negative:
-            text: E is never negative, so it cannot fall for ever.
+            text: $E$ is never negative, so it cannot fall for ever.
             what: assuming that the energy is never negative
             cure: Two neurons that agree, with w₁₂ = 1, have E = −1.
 
@@ -102,11 +102,11 @@ exercises:
     kind: proof
     derivation: hopfield-energy
     question: >
-      A Hopfield network has symmetric weights with w_ii = 0, and the energy
-      E = −½·Σ_i Σ_j w_ij·s_i·s_j. Neuron k has the state s and the field h = Σ_j w_kj·s_j.
+      A Hopfield network has symmetric weights with $w_ii = 0$, and the energy
+      $E = −½·Σ_i Σ_j w_ij·s_i·s_j$. Neuron $k$ has the state $s$ and the field $h = Σ_j w_kj·s_j$.
     asks:
       terms:
-        ask: What do the terms of E that contain neuron k add up to?
+        ask: What do the terms of $E$ that contain neuron $k$ add up to?
         symbols: [s, h]
         formula: -s*h
         hints:
@@ -119,7 +119,7 @@ exercises:
             what: counting each pair of neurons once
             cure: The double sum has both (k, j) and (j, k).
       flip:
-        ask: The state s = ±1 is opposed to the field, so it flips to −s. What is the new E less the old?
+        ask: The state $s = ±1$ is opposed to the field, so it flips to $−s$. What is the new $E$ less the old?
         symbols: [s, h]
         where: {s: -h/abs(h)}
         formula: 2*s*h

@@ -66,7 +66,7 @@ passages:
         steps: [step.1.w]
 
 pitfalls:
-  - The k of k-means counts clusters, and the k of kNN counts voters.
-  - The best sum of squares falls as k grows, so it cannot choose k by itself.
+  - The $k$ of k-means counts clusters, and the $k$ of kNN counts voters.
+  - The best sum of squares falls as $k$ grows, so it cannot choose $k$ by itself.
   - In batch k-means, assign all the points before moving any centre.
   - k-means finds convex clusters, and outliers drag its centres.

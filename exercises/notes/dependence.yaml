@@ -61,6 +61,6 @@ passages:
       - The second form of P(table), in factorials, extends to larger tables.
 
 pitfalls:
-  - "Use counts, never percentages: doubling every count doubles χ²."
+  - "Use counts, never percentages: doubling every count doubles $χ²$."
   - Not rejecting independence does not prove it, and rejecting it does not show a cause.
   - Say whether your Fisher p-value is one-sided or two-sided.

@@ -46,6 +46,6 @@ passages:
           - Infections spread easily, and protecting the hubs slows them most.
 
 pitfalls:
-  - Each link counts at both its ends, so the degrees add up to 2·L.
-  - A straight line with only P(k) on a log scale is an exponential, not a power law.
+  - Each link counts at both its ends, so the degrees add up to $2·L$.
+  - A straight line with only $P(k)$ on a log scale is an exponential, not a power law.
   - "A small network cannot establish a power law: its tail is a handful of nodes."

@@ -79,7 +79,7 @@ passages:
         from any other.
 
 pitfalls:
-  - Hidden deltas use the weights as they were before the update. Do not forget f′.
+  - Hidden deltas use the weights as they were before the update. Do not forget $f′$.
   - Update Hopfield neurons one at a time. All at once, they can oscillate.
   - >-
     Kohonen's winner is found by distance in the input space, and its neighbours by distance on the

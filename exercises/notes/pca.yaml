@@ -69,7 +69,7 @@ passages:
 pitfalls:
   - Centre first, and give each component a length of 1. Either sign is right.
   - >-
-    The Prague course divides the covariance by n, and most programs by n − 1. The directions are
+    The Prague course divides the covariance by $n$, and most programs by $n − 1$. The directions are
     the same.
   - PCA ignores the classes, so the first component may say nothing about them.
   - Units matter. With equal eigenvalues, no direction is singled out.

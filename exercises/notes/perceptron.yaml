@@ -74,4 +74,4 @@ pitfalls:
   - Update the bias as well as the weights.
   - One update need not put its row right.
   - The rule stops at some separating line, which need not have the widest margin.
-  - The bias is no part of ‖w‖ in the geometric margin.
+  - The bias is no part of $‖w‖$ in the geometric margin.

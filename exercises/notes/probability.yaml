@@ -109,7 +109,7 @@ passages:
         interval is approximate, because the training sets overlap.
 
 pitfalls:
-  - P(D | h) is not P(h | D). With a rare cause, most positive tests may be false.
+  - $P(D | h)$ is not $P(h | D)$. With a rare cause, most positive tests may be false.
   - Error on the training set tends to be too low. Test on rows that were kept aside.
   - Halving an interval takes four times the rows.
   - Not rejecting a null hypothesis does not prove it.

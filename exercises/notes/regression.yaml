@@ -72,7 +72,7 @@ passages:
         formulas: [w = weights.red, b = bias.red, score = score.red]
 
 pitfalls:
-  - r = 0 does not mean independence, and r is not the slope.
-  - Regressing x on y gives a different line from y on x, unless r = ±1.
+  - $r = 0$ does not mean independence, and $r$ is not the slope.
+  - Regressing $x$ on $y$ gives a different line from $y$ on $x$, unless $r = ±1$.
   - In least squares, one more attribute never raises the training error, even if it is noise.
   - A prediction outside the range of the data is an extrapolation, which no data support.

@@ -36,7 +36,7 @@ exercises:
     title: Forgetting the means
     kind: concept
     question: >-
-      A small cloud of points lies far from the origin. PCA is run on the raw products x_i·x_j, with
+      A small cloud of points lies far from the origin. PCA is run on the raw products $x_i·x_j$, with
       no centring. Where does the first direction point?
     right: Roughly from the origin to the cloud
     wrong:
@@ -51,7 +51,7 @@ exercises:
     title: The variance along a component
     kind: concept
     question: >-
-      In C·v = λ·v, the number λ is the variance of the data along the component v. What is λ
+      In $C·v = λ·v$, the number $λ$ is the variance of the data along the component $v$. What is $λ$
       called?
     term: eigenvalue
     wrong:
@@ -89,18 +89,18 @@ exercises:
       It has one row for each row of the data: It has a row and a column for each attribute.
     hint: Its diagonal entries and its eigenvalues are all variances.
     why: >-
-      cov(x, y) = cov(y, x), a variance cannot be negative, and turning the axes keeps the total
+      $cov(x, y) = cov(y, x)$, a variance cannot be negative, and turning the axes keeps the total
       variance.
 
   - id: pca/opposite-sign
     title: The sign of a component
     kind: concept
-    claim: If v is a first principal component, then −v is one too.
+    claim: If $v$ is a first principal component, then $−v$ is one too.
     right: True, both span one line and give the same variance
     wrong:
-      True, −v belongs to the eigenvalue with the opposite sign: C·(−v) = λ·(−v), with the same λ.
-      False, −v is the direction of the least variance:
-        The least variance lies at right angles to v.
+      True, $−v$ belongs to the eigenvalue with the opposite sign: $C·(−v) = λ·(−v)$, with the same $λ$.
+      False, $−v$ is the direction of the least variance:
+        The least variance lies at right angles to $v$.
       False, the entries of a component have to be positive:
         Entries may have any sign. Making the first one positive is a convention.
     hint: Put −v into C·v = λ·v.
@@ -154,10 +154,10 @@ exercises:
       The diagonal (1, 1, 1)/√3 alone: It has the variance 1/4, but so has every other direction.
       The first attribute's axis alone:
         A program may print that, but the order of the columns is arbitrary.
-      There is none, as the matrix is singular: The matrix is I/4, which is invertible.
+      There is none, as the matrix is singular: The matrix is $I/4$, which is invertible.
     hint: Work out the variance along any unit vector.
     why: >-
-      With C = I/4 every direction is an eigenvector with the same eigenvalue, so PCA singles none
+      With $C = I/4$ every direction is an eigenvector with the same eigenvalue, so PCA singles none
       out.
 
   - id: pca/karhunen-loeve
@@ -207,20 +207,20 @@ exercises:
       False, they rise and fall together: They move in opposite directions.
     hint: What do the three add up to in each row?
     why: >-
-      Two of them have the covariance −p·q, which is −1/9 for equally frequent values. As they sum
+      Two of them have the covariance $−p·q$, which is −1/9 for equally frequent values. As they sum
       to 1, one eigenvalue is 0.
 
   - id: pca/oja-hebb
     title: The trouble with Hebb's rule
     kind: concept
     question: >-
-      A linear neuron learns from centred data by Hebb's rule, w ← w + γ·y·x. What goes wrong, that
+      A linear neuron learns from centred data by Hebb's rule, $w ← w + γ·y·x$. What goes wrong, that
       Oja's rule puts right?
-    right: The length of w grows without limit
+    right: The length of $w$ grows without limit
     wrong:
-      The weights die away to zero: Each step adds 2γ·y² and more to ‖w‖², so it never shrinks.
-      It turns w towards the least variance:
-        It turns w towards the greatest variance, as Oja's rule does.
+      The weights die away to zero: Each step adds $2γ·y²$ and more to $‖w‖²$, so it never shrinks.
+      It turns $w$ towards the least variance:
+        It turns $w$ towards the greatest variance, as Oja's rule does.
       It needs a target output for each row: Both rules are unsupervised.
     hint: Oja's rule adds the term −γ·y²·w.
     why: >-
@@ -232,25 +232,25 @@ exercises:
     kind: concept
     question: Order the steps that lead from Hebb's rule to Oja's.
     order:
-      - Take a Hebbian step w + γ·y·x
+      - Take a Hebbian step $w + γ·y·x$
       - Divide the result by its length
-      - Expand the quotient as a Taylor series in γ
-      - Drop the terms in γ² and above
+      - Expand the quotient as a Taylor series in $γ$
+      - Drop the terms in $γ²$ and above
     hint: The rule is an approximation to an exact normalisation.
-    why: For ‖w‖ = 1 and a small γ, what remains is w + γ·y·(x − y·w).
+    why: For $‖w‖ = 1$ and a small $γ$, what remains is $w + γ·y·(x − y·w)$.
 
   - id: pca/oja-limit
     title: Where the weights end
     kind: concept
     question: >-
       Oja's rule is run on centred data, from a random start and with a suitably falling rate. What
-      does w approach?
+      does $w$ approach?
     right: A unit eigenvector with the largest eigenvalue
     wrong:
       The mean of the rows that were presented to it:
         That is where a lone Kohonen neuron goes. Here the mean is 0.
       An eigenvector as long as its eigenvalue:
-        Its length tends to 1. The eigenvalue is the mean of y².
+        Its length tends to 1. The eigenvalue is the mean of $y²$.
       Whichever eigenvector lay nearest to the start:
         "The others are unstable: any trace of the first one grows."
     hint: It is a way to do PCA one row at a time.

@@ -13,8 +13,8 @@ exercises:
   - id: pca/oja-points
     title: Oja's rule on data to be centred
     question: >
-      Subtract the mean from the rows. Then apply Oja's rule to row A, from w = (1, 0) with the rate
-      γ = 0.05.
+      Subtract the mean from the rows. Then apply Oja's rule to row A, from $w = (1, 0)$ with the rate
+      $γ = 0.05$.
     method: oja
     given: {data: points, centre: yes, w: 1 0, rate: 0.05, steps: 1}
     ask: [step.1.*]

@@ -5,11 +5,11 @@ exercises:
     kind: proof
     derivation: oja
     question: >
-      A neuron has weights w of length 1 and the output y = ⟨w, x⟩. Hebb's rule gives
-      v = w + γ·y·x, and the new weights are w′ = v/‖v‖. Drop all terms in γ² and higher.
+      A neuron has weights $w$ of length 1 and the output $y = ⟨w, x⟩$. Hebb's rule gives
+      $v = w + γ·y·x$, and the new weights are $w′ = v/‖v‖$. Drop all terms in $γ²$ and higher.
     asks:
       length:
-        ask: To first order in γ, what is ‖v‖²?
+        ask: To first order in $γ$, what is $‖v‖²$?
         symbols: [gamma, y]
         formula: 1 + 2*gamma*y^2
         hints:
@@ -22,7 +22,7 @@ exercises:
             what: losing a factor y
             cure: The inner product ⟨w, x⟩ is y too.
       factor:
-        ask: What is 1/‖v‖, as a polynomial of the first degree in γ?
+        ask: What is $1/‖v‖$, as a polynomial of the first degree in $γ$?
         symbols: [gamma, y]
         formula: 1 - gamma*y^2
         hints:
@@ -39,7 +39,7 @@ exercises:
             what: stopping before the Taylor expansion
             cure: Expand it around γ = 0.
       rule:
-        ask: What is w′, as a polynomial of the first degree in γ?
+        ask: What is $w′$, as a polynomial of the first degree in $γ$?
         symbols: [w, x, y, gamma]
         formula: w + gamma*y*(x - y*w)
         hints:

@@ -3,15 +3,15 @@ exercises:
   - id: perceptron/weight-geometry
     title: The weights and the boundary
     kind: concept
-    question: How does a perceptron's weight vector w lie relative to its boundary ⟨w, x⟩ + b = 0?
+    question: How does a perceptron's weight vector $w$ lie relative to its boundary $⟨w, x⟩ + b = 0$?
     right: At right angles, pointing to the positive side
     wrong:
       Along it, pointing the way that the line runs:
-        Moving along the boundary leaves ⟨w, x⟩ unchanged, so that direction is orthogonal to w.
-      At right angles, pointing to the negative side: Moving along w raises ⟨w, x⟩.
+        Moving along the boundary leaves $⟨w, x⟩$ unchanged, so that direction is orthogonal to $w$.
+      At right angles, pointing to the negative side: Moving along $w$ raises $⟨w, x⟩$.
       At an angle that is set by the bias: The bias shifts the boundary without turning it.
     hint: In which direction does ⟨w, x⟩ grow fastest?
-    why: w is the normal of the hyperplane, so turning w turns the boundary.
+    why: $w$ is the normal of the hyperplane, so turning $w$ turns the boundary.
 
   - id: perceptron/no-bias
     title: Doing without b
@@ -21,7 +21,7 @@ exercises:
     wrong:
       Boundaries that slope downwards: The slope is set by the weights.
       Boundaries that are curved: A perceptron has none, with or without a bias.
-      Nothing, as w can be scaled up: Scaling w leaves the boundary where it was.
+      Nothing, as $w$ can be scaled up: Scaling $w$ leaves the boundary where it was.
     hint: Put x = 0 into ⟨w, x⟩ = 0.
     why: >-
       The bias shifts the hyperplane. It can be learnt as the weight of an extra input that is
@@ -52,7 +52,7 @@ exercises:
       - linear separability
       - absolute linear separability
     hint: AND has it and XOR has not.
-    why: It means that some w and b give d·(⟨w, x⟩ + b) > 0 for every row.
+    why: It means that some $w$ and $b$ give $d·(⟨w, x⟩ + b) > 0$ for every row.
 
   - id: perceptron/absolute
     title: Points on the boundary
@@ -77,16 +77,16 @@ exercises:
     title: Correcting a mistake
     kind: concept
     question: >-
-      A row x of class −1 gives ⟨w, x⟩ + b > 0. With a rate of 1, what does the perceptron rule do?
-    right: It subtracts x from w, and 1 from b
+      A row $x$ of class −1 gives $⟨w, x⟩ + b > 0$. With a rate of 1, what does the perceptron rule do?
+    right: It subtracts $x$ from $w$, and 1 from $b$
     wrong:
-      It adds x to w, and 1 to b:
+      It adds $x$ to $w$, and 1 to $b$:
         That is for a positive row on the negative side. Here it would raise the score further.
-      It subtracts x from w, and adds 1 to b:
-        The bias is a weight on the input 1, and moves with the same sign d.
-      It reverses the signs of w and b: That would reverse the answer for every row.
+      It subtracts $x$ from $w$, and adds 1 to $b$:
+        The bias is a weight on the input 1, and moves with the same sign $d$.
+      It reverses the signs of $w$ and $b$: That would reverse the answer for every row.
     hint: The score of this row has to fall.
-    why: Adding d·x turns w away from a negative row, and towards a positive one.
+    why: Adding $d·x$ turns $w$ away from a negative row, and towards a positive one.
 
   - id: perceptron/one-update
     title: After one correction
@@ -102,14 +102,14 @@ exercises:
       False, the update usually helps other rows and not this one:
         It always helps this row, and may harm others.
     hint: Suppose that the row's d·(⟨w, x⟩ + b) was −100.
-    why: At rate 1 an update raises that value by ‖x‖² + 1, whatever the size of the error.
+    why: At rate 1 an update raises that value by $‖x‖² + 1$, whatever the size of the error.
 
   - id: perceptron/strict-test
     title: Less than, or at most
     kind: concept
     course: szczecin
     question: >-
-      The problem sheet updates only when d·(⟨w, x⟩ + b) < 0. What goes wrong at w = 0, b = 0?
+      The problem sheet updates only when $d·(⟨w, x⟩ + b) < 0$. What goes wrong at $w = 0$, $b = 0$?
     right: Every row passes, so it stops with nothing separated
     wrong:
       Every row fails, so it goes on updating for ever: Each row gives 0, and 0 < 0 is false.
@@ -152,24 +152,24 @@ exercises:
     title: The two bounds
     kind: concept
     question: >-
-      In the convergence proof, with the bias inside w, w* is a unit separating vector with the
-      margin γ, no row is longer than R, and k updates have been made from w = 0 at rate 1. Match
+      In the convergence proof, with the bias inside $w$, $w*$ is a unit separating vector with the
+      margin $γ$, no row is longer than $R$, and $k$ updates have been made from $w = 0$ at rate 1. Match
       each quantity with what is shown of it.
     pairs:
-      ⟨w*, w⟩: Rises by at least γ at each update
-      ‖w‖²: Rises by at most R² at each update
-      The cosine between w* and w: Cannot be more than 1
-      k: Cannot be more than (R/γ)²
+      $⟨w*, w⟩$: Rises by at least $γ$ at each update
+      $‖w‖²$: Rises by at most $R²$ at each update
+      The cosine between $w*$ and $w$: Cannot be more than 1
+      $k$: Cannot be more than $(R/γ)²$
     hint: >-
       One bound comes from the margin, one from the rows' lengths, and the last follows from the
       rest.
-    why: From k·γ ≤ ⟨w*, w⟩ ≤ ‖w‖ ≤ R·√k it follows that k ≤ (R/γ)².
+    why: From $k·γ ≤ ⟨w*, w⟩ ≤ ‖w‖ ≤ R·√k$ it follows that $k ≤ (R/γ)²$.
 
   - id: perceptron/proof-link
     title: The link in the proof
     kind: concept
     question: >-
-      The convergence proof joins its lower and upper bounds by ⟨w*, w⟩ ≤ ‖w*‖·‖w‖. What is this
+      The convergence proof joins its lower and upper bounds by $⟨w*, w⟩ ≤ ‖w*‖·‖w‖$. What is this
       inequality called?
     term: Cauchy-Schwarz inequality
     wrong:
@@ -181,21 +181,21 @@ exercises:
     title: Where the mistake is used
     kind: concept
     question: >-
-      In the convergence proof, ‖w + d·x‖² = ‖w‖² + 2·d·⟨w, x⟩ + ‖x‖², with the bias inside w. Why
+      In the convergence proof, $‖w + d·x‖² = ‖w‖² + 2·d·⟨w, x⟩ + ‖x‖²$, with the bias inside $w$. Why
       may the middle term be dropped from the upper bound?
     right: An update happens only when it is at most 0
     wrong:
-      The data are separable with some margin: That gives the lower bound on ⟨w*, w⟩.
-      The vector w is orthogonal to each row: It is orthogonal to the boundary, and not to the rows.
+      The data are separable with some margin: That gives the lower bound on $⟨w*, w⟩$.
+      The vector $w$ is orthogonal to each row: It is orthogonal to the boundary, and not to the rows.
       It averages to zero over the two classes: The bound holds for each update, with no averaging.
     hint: What do we know about a row that causes an update?
-    why: The row was misclassified, so d·⟨w, x⟩ ≤ 0, and ‖w‖² grows by at most R² at each update.
+    why: The row was misclassified, so $d·⟨w, x⟩ ≤ 0$, and $‖w‖²$ grows by at most $R²$ at each update.
 
   - id: perceptron/rate-from-zero
     title: The rate, from a zero start
     kind: concept
     claim: >-
-      Started from w = 0 and b = 0, the perceptron rule makes the same number of updates at any
+      Started from $w = 0$ and $b = 0$, the perceptron rule makes the same number of updates at any
       constant positive rate.
     right: True, the rate scales all weights and changes no sign
     wrong:
@@ -212,29 +212,29 @@ exercises:
   - id: perceptron/margin-scaling
     title: Doubling the weights
     kind: concept
-    question: Both w and b of a separating line are doubled. Which of these double too?
+    question: Both $w$ and $b$ of a separating line are doubled. Which of these double too?
     right:
-      - The least d·(⟨w, x⟩ + b) over the rows
-      - The norm of w
+      - The least $d·(⟨w, x⟩ + b)$ over the rows
+      - The norm of $w$
     wrong:
       The distance from the line to the nearest row: The line is the same set of points as before.
-      The distance from the line to the origin: That is |b|/‖w‖, in which the factor cancels.
+      The distance from the line to the origin: That is $|b|/‖w‖$, in which the factor cancels.
     hint: Does the line move?
     why: >-
-      The sheet's margin scales with the weights. It is a distance only once divided by ‖w‖, or when
-      ‖w‖ = 1.
+      The sheet's margin scales with the weights. It is a distance only once divided by $‖w‖$, or when
+      $‖w‖ = 1$.
 
   - id: perceptron/margin-negative
     title: A margin below zero
     kind: concept
-    question: A line has the margin min d·(⟨w, x⟩ + b) = −2. What does that show?
+    question: A line has the margin $min d·(⟨w, x⟩ + b) = −2$. What does that show?
     right: This line puts some row on the wrong side
     wrong:
       No line can separate these two classes:
         The margin belongs to this line. Another may do better.
       Exactly two of the rows are misclassified: It is the worst row's value, and not a count.
       The nearest row belongs to the class −1:
-        The factor d makes the value positive for a right row of either class.
+        The factor $d$ makes the value positive for a right row of either class.
     hint: When is d·(⟨w, x⟩ + b) positive?
     why: A line separates the classes exactly when its margin is positive.
 
@@ -291,14 +291,14 @@ exercises:
     kind: concept
     question: State the perceptron learning rule, and outline why it stops on separable data.
     points:
-      - When d·(⟨w, x⟩ + b) ≤ 0, add d·x to w and d to b; stop when all rows pass.
+      - When $d·(⟨w, x⟩ + b) ≤ 0$, add $d·x$ to $w$ and $d$ to $b$; stop when all rows pass.
       - >-
-        With the bias inside w, assume a unit separating vector w* with a margin γ > 0, and rows no
-        longer than R.
-      - Each update raises ⟨w*, w⟩ by at least γ.
-      - Each update raises ‖w‖² by at most R², as the row was misclassified.
+        With the bias inside $w$, assume a unit separating vector $w*$ with a margin $γ > 0$, and rows no
+        longer than $R$.
+      - Each update raises $⟨w*, w⟩$ by at least $γ$.
+      - Each update raises $‖w‖²$ by at most $R²$, as the row was misclassified.
       - >-
-        By Cauchy-Schwarz the cosine is at most 1, so the updates are finite: at most (R/γ)² from a
+        By Cauchy-Schwarz the cosine is at most 1, so the updates are finite: at most $(R/γ)²$ from a
         zero start.
     hint: Bound the numerator and the denominator of a cosine separately.
-    why: The numerator grows like k and the denominator like √k, which cannot go on for ever.
+    why: The numerator grows like $k$ and the denominator like $√k$, which cannot go on for ever.

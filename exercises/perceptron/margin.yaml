@@ -32,7 +32,7 @@ exercises:
   - id: perceptron/and-margin
     title: The margin on AND
     question: >
-      On AND the perceptron rule ends at w = (2, 3) and b = −4. Find the margin of that line, and
+      On AND the perceptron rule ends at $w = (2, 3)$ and $b = −4$. Find the margin of that line, and
       the largest margin that any line has.
     method: margin
     given: {data: and, w: 2 3, b: -4}
@@ -42,7 +42,7 @@ exercises:
   - id: perceptron/xor-margin
     title: A line through XOR
     question: >
-      Find the margin of the line with w = (2, 2) and b = −1. Then decide whether any line
+      Find the margin of the line with $w = (2, 2)$ and $b = −1$. Then decide whether any line
       separates these classes.
     method: margin
     given: {data: xor, w: 2 2, b: -1}

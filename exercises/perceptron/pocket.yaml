@@ -28,8 +28,8 @@ exercises:
   - id: perceptron/longest-run
     title: The longest run stays
     question: >
-      Start from w = (1, −1) and b = −1, with the rate η = 1, and show 9 examples: the rows in a
-      cycle. Update when d·(⟨w, x⟩ + b) ≤ 0. Run the pocket algorithm without a ratchet. The pocket
+      Start from $w = (1, −1)$ and $b = −1$, with the rate $η = 1$, and show 9 examples: the rows in a
+      cycle. Update when $d·(⟨w, x⟩ + b) ≤ 0$. Run the pocket algorithm without a ratchet. The pocket
       begins with the first weights and a run of 0, and only a longer run replaces what it holds.
     method: pocket
     given:
@@ -50,8 +50,8 @@ exercises:
   - id: perceptron/better-than-longest
     title: What the ratchet adds
     question: >
-      Start from w = (1, −1) and b = 1, with the rate η = 1, and show 9 examples: the rows in a
-      cycle. Update when d·(⟨w, x⟩ + b) ≤ 0. Run the pocket algorithm with a ratchet. The pocket
+      Start from $w = (1, −1)$ and $b = 1$, with the rate $η = 1$, and show 9 examples: the rows in a
+      cycle. Update when $d·(⟨w, x⟩ + b) ≤ 0$. Run the pocket algorithm with a ratchet. The pocket
       begins with the first weights, a run of 0, and the number of rows that they get right. It
       records a run as it stands when the weights go in.
     method: pocket

@@ -5,34 +5,34 @@ exercises:
     kind: proof
     derivation: perceptron-convergence
     question: >
-      Every row x has a 1 appended for the bias, and ‖x‖ ≤ R. A vector u of length 1 separates the
-      rows, with d·⟨u, x⟩ ≥ γ > 0. The weights start at 0, and are w_k after k updates. An update
-      is w′ = w + d·x, at a row with d·⟨w, x⟩ ≤ 0. Prove that the updates come to an end.
+      Every row $x$ has a 1 appended for the bias, and $‖x‖ ≤ R$. A vector $u$ of length 1 separates the
+      rows, with $d·⟨u, x⟩ ≥ γ > 0$. The weights start at 0, and are $w_k$ after $k$ updates. An update
+      is $w′ = w + d·x$, at a row with $d·⟨w, x⟩ ≤ 0$. Prove that the updates come to an end.
     asks:
       order:
         hint: Bound the projection of the weights on u from below, and their length from above.
         steps:
           gain:
-            text: In one update, ⟨w′, u⟩ = ⟨w, u⟩ + d·⟨u, x⟩ ≥ ⟨w, u⟩ + γ.
+            text: In one update, $⟨w′, u⟩ = ⟨w, u⟩ + d·⟨u, x⟩ ≥ ⟨w, u⟩ + γ$.
           lower:
-            text: By induction, ⟨w_k, u⟩ ≥ k·γ.
+            text: By induction, $⟨w_k, u⟩ ≥ k·γ$.
             after: [gain]
           growth:
-            text: In one update, ‖w′‖² = ‖w‖² + 2·d·⟨w, x⟩ + ‖x‖² ≤ ‖w‖² + R².
+            text: In one update, $‖w′‖² = ‖w‖² + 2·d·⟨w, x⟩ + ‖x‖² ≤ ‖w‖² + R²$.
           upper:
-            text: By induction, ‖w_k‖² ≤ k·R².
+            text: By induction, $‖w_k‖² ≤ k·R²$.
             after: [growth]
           cauchy:
-            text: By Cauchy-Schwarz, ⟨w_k, u⟩ ≤ ‖w_k‖·‖u‖ = ‖w_k‖.
+            text: By Cauchy-Schwarz, $⟨w_k, u⟩ ≤ ‖w_k‖·‖u‖ = ‖w_k‖$.
           squeeze:
-            text: Together, k·γ ≤ R·√k.
+            text: Together, $k·γ ≤ R·√k$.
             after: [lower, upper, cauchy]
           end:
-            text: So k ≤ (R/γ)², and the updates are finitely many.
+            text: So $k ≤ (R/γ)²$, and the updates are finitely many.
             after: [squeeze]
         wrong:
           cauchy-reversed:
-            text: By Cauchy-Schwarz, ⟨w_k, u⟩ ≥ ‖w_k‖·‖u‖ = ‖w_k‖.
+            text: By Cauchy-Schwarz, $⟨w_k, u⟩ ≥ ‖w_k‖·‖u‖ = ‖w_k‖$.
             what: turning Cauchy-Schwarz round
             cure: A projection is never longer than the vector.
           errors-fall:
@@ -40,7 +40,7 @@ exercises:
             what: assuming that every update improves the line
             cure: An update may leave its own row wrong, and can spoil others.
           middle-term:
-            text: A row causes an update only if 2·d·⟨w, x⟩ > 0, so ‖w′‖² > ‖w‖² + ‖x‖².
+            text: A row causes an update only if $2·d·⟨w, x⟩ > 0$, so $‖w′‖² > ‖w‖² + ‖x‖²$.
             what: giving the middle term the wrong sign
             cure: Updates are made at the rows that are not on their own side.
 
@@ -49,12 +49,12 @@ exercises:
     kind: proof
     derivation: perceptron-convergence
     question: >
-      Every row x has a 1 appended for the bias, and ‖x‖ ≤ R. A vector u of length 1 separates the
-      rows, with d·⟨u, x⟩ ≥ γ > 0. The weights start at 0, and are w_k after k updates. An update
-      adds d·x, at a row with d·⟨w, x⟩ ≤ 0. Fill in the bounds of the convergence proof.
+      Every row $x$ has a 1 appended for the bias, and $‖x‖ ≤ R$. A vector $u$ of length 1 separates the
+      rows, with $d·⟨u, x⟩ ≥ γ > 0$. The weights start at 0, and are $w_k$ after $k$ updates. An update
+      adds $d·x$, at a row with $d·⟨w, x⟩ ≤ 0$. Fill in the bounds of the convergence proof.
     asks:
       lower:
-        ask: "The projection grows with k: ⟨w_k, u⟩ ≥ ___"
+        ask: "The projection grows with $k$: $⟨w_k, u⟩ ≥ ___$"
         symbols: [k, gamma, R]
         positive: [k, gamma, R]
         formula: k*gamma
@@ -68,7 +68,7 @@ exercises:
             what: counting one update
             cure: That bound is true but too weak for the proof. Every update adds to the projection.
       upper:
-        ask: "The length lags. As tightly as you can: ‖w_k‖² ≤ ___"
+        ask: "The length lags. As tightly as you can: $‖w_k‖² ≤ ___$"
         symbols: [k, gamma, R]
         positive: [k, gamma, R]
         formula: k*R^2
@@ -86,7 +86,7 @@ exercises:
             what: bounding the length and not its square
             cure: The left side is squared.
       updates:
-        ask: "Cauchy-Schwarz then bounds the number of updates: k ≤ ___"
+        ask: "Cauchy-Schwarz then bounds the number of updates: $k ≤ ___$"
         symbols: [gamma, R]
         positive: [gamma, R]
         formula: (R/gamma)^2
@@ -109,12 +109,12 @@ exercises:
     kind: proof
     derivation: perceptron-convergence
     question: >
-      AND has d = 1 at (1, 1), and d = −1 at (0, 0), (1, 0) and (0, 1). Append a 1 to each row x
-      for the bias. Then u = (2, 2, −3) separates the rows. After k updates from the start w₀, the
-      convergence proof gives ⟨w₀, u⟩ + k·γ ≤ ‖u‖·√(‖w₀‖² + k·R²).
+      AND has $d = 1$ at (1, 1), and $d = −1$ at (0, 0), (1, 0) and (0, 1). Append a 1 to each row $x$
+      for the bias. Then $u = (2, 2, −3)$ separates the rows. After $k$ updates from the start $w₀$, the
+      convergence proof gives $⟨w₀, u⟩ + k·γ ≤ ‖u‖·√(‖w₀‖² + k·R²)$.
     asks:
       radius:
-        ask: What is R², the greatest ‖x‖²?
+        ask: What is $R²$, the greatest $‖x‖²$?
         number: 1^2 + 1^2 + 1^2
         hints:
           - The appended 1 counts.
@@ -126,14 +126,14 @@ exercises:
             what: leaving out the appended 1
             cure: The bias is a weight like any other, so its input is part of x.
       margin:
-        ask: What is γ, the least d·⟨u, x⟩, for u as it is given?
+        ask: What is $γ$, the least $d·⟨u, x⟩$, for $u$ as it is given?
         number: 2 + 2 - 3
         hints:
           - Work out d·⟨u, x⟩ for each of the four rows.
           - ⟨u, x⟩ = 2·x₁ + 2·x₂ − 3.
           - The four rows give 1·1, (−1)·(−3), (−1)·(−1) and (−1)·(−1).
       length:
-        ask: What is ‖u‖²?
+        ask: What is $‖u‖²$?
         number: 2^2 + 2^2 + 3^2
         hints:
           - All three entries count.
@@ -145,7 +145,7 @@ exercises:
             what: leaving the bias out of the norm
             cure: That is right for the distance from a line. In this proof the bias is part of u.
       zero:
-        ask: From w₀ = (0, 0, 0), what is the bound on k?
+        ask: From $w₀ = (0, 0, 0)$, what is the bound on $k$?
         number: radius*length/margin^2
         hints:
           - With w₀ = 0 the inequality is k·γ ≤ ‖u‖·R·√k.
@@ -153,8 +153,8 @@ exercises:
           - k ≤ R²·‖u‖²/γ².
       start:
         ask: >
-          The course starts from w = (0, 0) and b = 1, so w₀ = (0, 0, 1). Square the inequality to
-          get a quadratic in k. What is the bound on k? Give the larger root, or round it down.
+          The course starts from $w = (0, 0)$ and $b = 1$, so $w₀ = (0, 0, 1)$. Square the inequality to
+          get a quadratic in $k$. What is the bound on $k$? Give the larger root, or round it down.
         number: >-
           (6*margin + radius*length + sqrt((6*margin + radius*length)^2
           + 4*margin^2*(length - 9)))/(2*margin^2)
@@ -173,19 +173,19 @@ exercises:
     kind: proof
     derivation: xor
     question: >
-      XOR has d = 1 at (1, 0) and (0, 1), and d = −1 at (0, 0) and (1, 1). The rule updates when
-      d·(w₁·x₁ + w₂·x₂ + b) ≤ 0. Prove that it never stops.
+      XOR has $d = 1$ at (1, 0) and (0, 1), and $d = −1$ at (0, 0) and (1, 1). The rule updates when
+      $d·(w₁·x₁ + w₂·x₂ + b) ≤ 0$. Prove that it never stops.
     asks:
       order:
         hint: Show what stopping would say of the weights, and derive a contradiction.
         steps:
           suppose:
-            text: Suppose that the rule stops. Its last weights then have d·(w₁·x₁ + w₂·x₂ + b) > 0 in all four rows.
+            text: Suppose that the rule stops. Its last weights then have $d·(w₁·x₁ + w₂·x₂ + b) > 0$ in all four rows.
           positive:
-            text: The rows with d = 1 give w₁ + b > 0 and w₂ + b > 0. Added, w₁ + w₂ + 2·b > 0.
+            text: The rows with $d = 1$ give $w₁ + b > 0$ and $w₂ + b > 0$. Added, $w₁ + w₂ + 2·b > 0$.
             after: [suppose]
           negative:
-            text: The rows with d = −1 give b < 0 and w₁ + w₂ + b < 0. Added, w₁ + w₂ + 2·b < 0.
+            text: The rows with $d = −1$ give $b < 0$ and $w₁ + w₂ + b < 0$. Added, $w₁ + w₂ + 2·b < 0$.
             after: [suppose]
           contradiction:
             text: The same number would be positive and negative, which is impossible.
@@ -199,7 +199,7 @@ exercises:
             what: assuming that a run which never stops must diverge
             cure: The weights stay bounded. From the course's start they go round in a cycle.
           zero-separates:
-            text: The weights w = (0, 0) and b = 0 pass all four rows.
+            text: The weights $w = (0, 0)$ and $b = 0$ pass all four rows.
             what: letting a row pass at 0, as the problem sheet's test < 0 does
             cure: A row passes only if d·(w₁·x₁ + w₂·x₂ + b) is above 0.
 
@@ -208,11 +208,11 @@ exercises:
     kind: proof
     derivation: xor
     question: >
-      XOR has d = 1 at (1, 0) and (0, 1), and d = −1 at (0, 0) and (1, 1). A separating line would
-      have d·(w₁·x₁ + w₂·x₂ + b) > 0 in all four rows.
+      XOR has $d = 1$ at (1, 0) and (0, 1), and $d = −1$ at (0, 0) and (1, 1). A separating line would
+      have $d·(w₁·x₁ + w₂·x₂ + b) > 0$ in all four rows.
     asks:
       positive:
-        ask: What is the sum of d·(w₁·x₁ + w₂·x₂ + b) over the two rows with d = 1?
+        ask: What is the sum of $d·(w₁·x₁ + w₂·x₂ + b)$ over the two rows with $d = 1$?
         symbols: [w_1, w_2, b]
         formula: w_1 + w_2 + 2*b
         hints:
@@ -225,7 +225,7 @@ exercises:
             what: counting the bias once
             cure: Each row has it.
       negative:
-        ask: What is that sum over the two rows with d = −1?
+        ask: What is that sum over the two rows with $d = −1$?
         symbols: [w_1, w_2, b]
         formula: -(w_1 + w_2 + 2*b)
         hints:
@@ -251,12 +251,12 @@ exercises:
     kind: proof
     derivation: cauchy-schwarz
     question: >
-      For vectors w and x ≠ 0, write a = ‖w‖², b = ⟨w, x⟩ and c = ‖x‖². Prove the Cauchy-Schwarz
-      inequality from ‖w − t·x‖² ≥ 0.
+      For vectors $w$ and $x ≠ 0$, write $a = ‖w‖²$, $b = ⟨w, x⟩$ and $c = ‖x‖²$. Prove the Cauchy-Schwarz
+      inequality from $‖w − t·x‖² ≥ 0$.
     final: [least]
     asks:
       parabola:
-        ask: Multiply out ‖w − t·x‖².
+        ask: Multiply out $‖w − t·x‖²$.
         symbols: [a, b, c, t]
         formula: a - 2*t*b + t^2*c
         hints:
@@ -269,7 +269,7 @@ exercises:
             what: leaving out the middle term
             cure: That is right only for perpendicular vectors.
       vertex:
-        ask: For which t is that least?
+        ask: For which $t$ is that least?
         symbols: [a, b, c]
         positive: [a, c]
         formula: b/c
@@ -278,7 +278,7 @@ exercises:
           - Set its derivative by t to 0.
           - Solve −2·b + 2·t·c = 0.
       least:
-        ask: What is the least value of ‖w − t·x‖² over all t? That it is not negative is the claim.
+        ask: What is the least value of $‖w − t·x‖²$ over all $t$? That it is not negative is the claim.
         symbols: [a, b, c]
         positive: [a, c]
         formula: a - b^2/c
@@ -287,7 +287,7 @@ exercises:
           - The parabola is a − 2·t·b + t²·c, and its vertex is at t = b/c.
           - It is a − 2·b²/c + b²/c.
       equal:
-        ask: Is |⟨w, x⟩| in fact always equal to ‖w‖·‖x‖?
+        ask: Is $|⟨w, x⟩|$ in fact always equal to $‖w‖·‖x‖$?
         over: vectors
         claim: abs(dot) = norm_w*norm_x
         answer: 1 0; 0 1

@@ -5,7 +5,7 @@ exercises:
     levels: [1, 2]
     question: >
       Run the perceptron rule. Take the rows in a cycle, going on with the next row after an
-      update, and update when d·(⟨w, x⟩ + b) ≤ 0.
+      update, and update when $d·(⟨w, x⟩ + b) ≤ 0$.
     method: perceptron
     draw: separable
     ask: [update.1.*, update.2.*, update.3.*]
@@ -17,7 +17,7 @@ exercises:
     levels: [2, 3]
     question: >
       Run the perceptron rule until it stops. Take the rows in a cycle, going on with the next row
-      after an update, and update when d·(⟨w, x⟩ + b) ≤ 0.
+      after an update, and update when $d·(⟨w, x⟩ + b) ≤ 0$.
     method: perceptron
     draw: separable
     ask: [update.1.row, update.1.w, update.1.b, w, b, updates]
@@ -26,8 +26,8 @@ exercises:
   - id: perceptron/and
     title: Learn AND
     question: >
-      Start from w = (0, 0) and b = 1, with the rate η = 1. Take the rows in a cycle, going on with
-      the next row after an update, and update when d·(⟨w, x⟩ + b) ≤ 0.
+      Start from $w = (0, 0)$ and $b = 1$, with the rate $η = 1$. Take the rows in a cycle, going on with
+      the next row after an update, and update when $d·(⟨w, x⟩ + b) ≤ 0$.
     method: perceptron
     given: {data: and}
     ask: [update.1.*, update.2.*, w, b, updates]
@@ -37,8 +37,8 @@ exercises:
   - id: perceptron/rate
     title: A smaller rate
     question: >
-      Start from w = (1, −1) and b = 0.5, with the rate η = 0.5. Take the rows in a cycle, and
-      update when d·(⟨w, x⟩ + b) ≤ 0.
+      Start from $w = (1, −1)$ and $b = 0.5$, with the rate $η = 0.5$. Take the rows in a cycle, and
+      update when $d·(⟨w, x⟩ + b) ≤ 0$.
     method: perceptron
     given: {data: and, w: 1 -1, b: 0.5, rate: 0.5}
     ask: [update.1.row, update.1.b, update.2.*]
@@ -48,8 +48,8 @@ exercises:
   - id: perceptron/xor
     title: XOR goes round
     question: >
-      Start from w = (0, 0) and b = 1, with the rate η = 1. Take the rows in a cycle, and update
-      when d·(⟨w, x⟩ + b) ≤ 0.
+      Start from $w = (0, 0)$ and $b = 1$, with the rate $η = 1$. Take the rows in a cycle, and update
+      when $d·(⟨w, x⟩ + b) ≤ 0$.
     method: perceptron
     given: {data: xor}
     ask: [update.*.w, update.*.b, halts]

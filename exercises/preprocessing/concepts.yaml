@@ -64,7 +64,7 @@ exercises:
     title: What a filter is like
     kind: concept
     question: >-
-      A filter ranks attributes one by one, by χ² against the class, and keeps the top few. Which
+      A filter ranks attributes one by one, by $χ²$ against the class, and keeps the top few. Which
       statements are true?
     right:
       - It may keep two copies of one attribute
@@ -72,8 +72,8 @@ exercises:
       - Its ranking is the same for any learner
     wrong:
       It trains one model for each attribute: It computes a statistic, and trains nothing.
-      It keeps the attributes with the lowest χ²:
-        A low χ² means little sign of dependence on the class.
+      It keeps the attributes with the lowest $χ²$:
+        A low $χ²$ means little sign of dependence on the class.
     hint: Each attribute is scored as if the others did not exist.
     why: A filter is fast and general, but sees neither redundancy nor interaction.
 
@@ -81,13 +81,13 @@ exercises:
     title: High or low
     kind: concept
     question: A filter scores each attribute in three ways. Which scores mark a good attribute?
-    right: High χ², low conditional entropy, high mutual information
+    right: High $χ²$, low conditional entropy, high mutual information
     wrong:
-      High χ², high conditional entropy, high mutual information:
+      High $χ²$, high conditional entropy, high mutual information:
         Conditional entropy is the uncertainty that is left.
-      Low χ², low conditional entropy, low mutual information:
-        χ² and mutual information are 0 for an attribute independent of the class.
-      Low χ², high conditional entropy, low mutual information: That describes a useless attribute.
+      Low $χ²$, low conditional entropy, low mutual information:
+        $χ²$ and mutual information are 0 for an attribute independent of the class.
+      Low $χ²$, high conditional entropy, low mutual information: That describes a useless attribute.
     hint: Two of them measure dependence, and one what remains unknown.
     why: >-
       A good attribute is far from independent of the class, and leaves little uncertainty about it.
@@ -196,7 +196,7 @@ exercises:
       treated as nominal?
     term: discretisation
     hint: The result is the opposite of continuous.
-    why: Methods such as ID3, Apriori and the χ² test need a small number of values.
+    why: Methods such as ID3, Apriori and the $χ²$ test need a small number of values.
 
   - id: preprocessing/discretize-best-cut
     title: Fayyad and Irani's cut
@@ -218,11 +218,11 @@ exercises:
     title: What the threshold is for
     kind: concept
     question: >-
-      Fayyad-Irani accepts a cut only if its gain exceeds (log₂(N − 1) + Δ)/N. What does that
+      Fayyad-Irani accepts a cut only if its gain exceeds $(log₂(N − 1) + Δ)/N$. What does that
       threshold stand for?
     right: The bits needed to describe the cut, for each row
     wrong:
-      The critical value of a χ² test at 5%: No significance level enters it.
+      The critical value of a $χ²$ test at 5%: No significance level enters it.
       The gain of the cut that was made one level higher: Each interval is judged on its own rows.
       The number of intervals that the user asked for: The method finds that number by itself.
     hint: N rows have N − 1 gaps in which a cut could lie.
@@ -249,7 +249,7 @@ exercises:
     title: Plus or minus
     kind: concept
     question: >-
-      Some notes give Lee-Shin's score as √Σ (√p_t + √q_t)², for the class shares p and q on the two
+      Some notes give Lee-Shin's score as $√Σ (√p_t + √q_t)²$, for the class shares $p$ and $q$ on the two
       sides of a cut. What shows that the plus must be a minus?
     right: Identical distributions would get the highest score
     wrong:
@@ -265,7 +265,7 @@ exercises:
     title: KEX's labels
     kind: concept
     question: >-
-      In KEX, a value occurs with several classes, in shares that a χ² test cannot tell from those
+      In KEX, a value occurs with several classes, in shares that a $χ²$ test cannot tell from those
       of the whole data. How is it labelled?
     right: With a question mark
     wrong:
@@ -303,7 +303,7 @@ exercises:
     right: Values are joined by label, wherever they stand
     wrong:
       Values are joined with their neighbours in the alphabet: The order of names means nothing.
-      The class is not used to label the values: The labelling is the same, by class and χ².
+      The class is not used to label the values: The labelling is the same, by class and $χ²$.
       Values of similar frequency are joined: What counts is which class a value points to.
     hint: What do numbers have that names lack?
     why: >-
@@ -316,7 +316,7 @@ exercises:
       Describe the ways to reduce the number of attributes, with their strengths and weaknesses.
     points:
       - Transformation makes new attributes, as PCA does; selection keeps some of the old ones.
-      - A filter scores each attribute from the data, for example by χ² or entropy.
+      - A filter scores each attribute from the data, for example by $χ²$ or entropy.
       - A filter is quick, but misses combinations and redundancy.
       - A wrapper tests the model on subsets, which sees combinations but is costly.
       - >-

@@ -64,7 +64,7 @@ exercises:
     levels: [1, 2, 3]
     question: >
       Discretise the attribute by KEX. A “?” between different classes joins the neighbour with
-      which it has the larger χ² against the priors.
+      which it has the larger $χ²$ against the priors.
     method: discretize
     draw: labelled
     given: {by: kex}
@@ -112,8 +112,8 @@ exercises:
   - id: preprocessing/weather-kex
     title: KEX on the temperatures
     question: >
-      Discretise temperature by KEX. The critical value of χ² is 3.841. A “?” between different
-      classes joins the neighbour with which it has the larger χ² against the priors.
+      Discretise temperature by KEX. The critical value of $χ²$ is 3.841. A “?” between different
+      classes joins the neighbour with which it has the larger $χ²$ against the priors.
     method: discretize
     given: {data: weather-numeric, column: temperature, by: kex}
     ask: [chi2.72, labels, join.**, cuts]
@@ -126,7 +126,7 @@ exercises:
     levels: [2, 3]
     question: >
       Discretise the attribute by KEX. A “?” between different classes joins the neighbour with
-      which it has the larger χ² against the priors.
+      which it has the larger $χ²$ against the priors.
     method: discretize
     draw: labelled
     given: {by: kex}

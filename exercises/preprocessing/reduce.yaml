@@ -12,7 +12,7 @@ exercises:
 
   - id: preprocessing/group-outlook
     title: Grouping the outlooks
-    question: Group the values of outlook by KEX. The critical value of χ² is 3.841.
+    question: Group the values of outlook by KEX. The critical value of $χ²$ is 3.841.
     method: group
     given: {data: weather, column: outlook}
     ask: [chi2.*, label.*, groups]
@@ -22,7 +22,7 @@ exercises:
   - id: preprocessing/filter-chi2
     title: A filter by χ²
     levels: [1, 2, 3]
-    question: Select two attributes with a filter that scores each by χ² against the class.
+    question: Select two attributes with a filter that scores each by $χ²$ against the class.
     method: select
     draw: scores
     given: {by: chi2, keep: 2}
@@ -56,7 +56,7 @@ exercises:
 
   - id: preprocessing/filter-weather
     title: Humidity or wind?
-    question: Select two attributes with a filter that scores each by χ² against play.
+    question: Select two attributes with a filter that scores each by $χ²$ against play.
     method: select
     given: {data: weather, by: chi2, keep: 2}
     ask: [chi2.*, ranking, selected]

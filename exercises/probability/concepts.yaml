@@ -20,12 +20,12 @@ exercises:
   - id: probability/bayes-rule-parts
     title: The parts of Bayes' rule
     kind: concept
-    question: For a hypothesis h and data D, match each expression with its name.
+    question: For a hypothesis $h$ and data $D$, match each expression with its name.
     pairs:
-      P(h): Prior
-      P(D | h): Likelihood
-      P(h | D): Posterior
-      P(D): Evidence
+      $P(h)$: Prior
+      $P(D | h)$: Likelihood
+      $P(h | D)$: Posterior
+      $P(D)$: Evidence
     hint: What stands after the bar is taken as known.
     why: >-
       The posterior is the likelihood times the prior, divided by the evidence, which is the same
@@ -40,13 +40,13 @@ exercises:
     right: False, learning that one happened rules the other out
     wrong:
       True, the two events have no outcome in common:
-        That is what disjoint means. Independence is P(A and B) = P(A)·P(B).
+        That is what disjoint means. Independence is $P(A and B) = P(A)·P(B)$.
       True, their probabilities can simply be added together:
-        Adding gives P(A or B) for disjoint events. It says nothing of independence.
+        Adding gives $P(A or B)$ for disjoint events. It says nothing of independence.
       False, independent events need equal probabilities:
         A coin's heads and a die's six are independent, with 1/2 and 1/6.
     hint: Compare P(A and B) with P(A)·P(B).
-    why: Here P(A and B) = 0 while P(A)·P(B) > 0, so the events are dependent.
+    why: Here $P(A and B) = 0$ while $P(A)·P(B) > 0$, so the events are dependent.
 
   - id: probability/describe-rescaling
     title: Variance in other units
@@ -63,7 +63,7 @@ exercises:
       It stays as it was: A shift alone would leave it, but stretching widens every deviation.
     hint: Follow one deviation x − x̄ through both changes.
     why: >-
-      The shift cancels in x − x̄. Each deviation is tripled, so each squared deviation grows 9
+      The shift cancels in $x − x̄$. Each deviation is tripled, so each squared deviation grows 9
       times.
 
   - id: probability/describe-histogram-bins
@@ -75,7 +75,7 @@ exercises:
     right: They use intervals of different widths
     wrong:
       One shows counts and the other shows shares:
-        Dividing every bar by n changes the scale of the axis and leaves the shape.
+        Dividing every bar by $n$ changes the scale of the axis and leaves the shape.
       The rows were sorted differently:
         A histogram counts values, so the order of the rows plays no part.
       One has an error, as data fix the shape:
@@ -86,14 +86,14 @@ exercises:
   - id: probability/binomial-conditions
     title: When a count is binomial
     kind: concept
-    question: Which conditions together make the number of errors on n test rows binomial?
+    question: Which conditions together make the number of errors on $n$ test rows binomial?
     right:
       - The rows are drawn independently
       - Each row has the same chance of being an error
     wrong:
       There are at least 30 rows:
-        That is a rule of thumb for the normal approximation. The binomial holds for any n.
-      An error is as likely as a right answer: The chance p may be anything from 0 to 1.
+        That is a rule of thumb for the normal approximation. The binomial holds for any $n$.
+      An error is as likely as a right answer: The chance $p$ may be anything from 0 to 1.
       The attributes are normally distributed:
         Only right or wrong counts, however the attributes are distributed.
     hint: Think of tossing one bent coin n times.
@@ -105,11 +105,11 @@ exercises:
     question: What share of a normal distribution lies within 1.96 standard deviations of its mean?
     right: 95%
     wrong:
-      97.5%: That is the share below μ + 1.96σ, which includes the whole lower tail.
+      97.5%: That is the share below $μ + 1.96σ$, which includes the whole lower tail.
       68%: That is the share within one standard deviation.
       90%: That takes 1.645 standard deviations on each side.
     hint: Two tails are left out.
-    why: Each tail beyond 1.96σ holds 2.5%, which is why 1.96 appears in two-sided 95% intervals.
+    why: Each tail beyond $1.96σ$ holds 2.5%, which is why 1.96 appears in two-sided 95% intervals.
 
   - id: probability/interval-meaning
     title: What an interval promises
@@ -140,11 +140,11 @@ exercises:
       confidence interval?
     right: Four times as many
     wrong:
-      Twice as many: The width goes with 1/√n, so that shrinks it by a factor of only 1.41.
+      Twice as many: The width goes with $1/√n$, so that shrinks it by a factor of only 1.41.
       Half as many: Fewer rows give a less certain estimate and a wider interval.
       About 1.4 times as many: That takes the square root where it should square.
     hint: Where does n stand in z·√(e·(1 − e)/n)?
-    why: The width is proportional to 1/√n, and √4 = 2.
+    why: The width is proportional to $1/√n$, and √4 = 2.
 
   - id: probability/training-error
     title: Testing on the training rows
@@ -193,7 +193,7 @@ exercises:
         At this level the interval would have to exclude 0.
       There is a slip, as errors cannot be negative: A difference of two errors can be negative.
     hint: Which value would mean that they are equally good?
-    why: The interval holds 0, so a two-sided test at α = 0.05 does not reject equal errors.
+    why: The interval holds 0, so a two-sided test at $α = 0.05$ does not reject equal errors.
 
   - id: probability/compare-errors-spread
     title: The spread of a difference
@@ -216,18 +216,18 @@ exercises:
     kind: concept
     about: compare-errors
     question: >-
-      With the same data, α is lowered from 0.05 to 0.01. How do the risks of a hypothesis test
+      With the same data, $α$ is lowered from 0.05 to 0.01. How do the risks of a hypothesis test
       change?
     right: False rejections get rarer, and real effects are missed more often
     wrong:
       False rejections get commoner, and real effects are missed less often:
-        That is what raising α does.
+        That is what raising $α$ does.
       Both kinds of wrong decision get rarer: To lower both at once takes more data.
       False rejections get rarer, and misses stay as likely as before:
         A stricter threshold also turns away some real effects.
     hint: The test now demands stronger evidence before it rejects.
     why: >-
-      α is the risk of a type I error. With a fixed sample, lowering it raises the risk of a type II
+      $α$ is the risk of a type I error. With a fixed sample, lowering it raises the risk of a type II
       error.
 
   - id: probability/cross-validation-uses
@@ -250,11 +250,11 @@ exercises:
     kind: concept
     question: Describe k-fold cross-validation, and how it is used to compare two learners.
     points:
-      - Split the rows at random into k disjoint folds of about equal size.
-      - For each fold, train on the other k − 1 and test on that fold.
-      - Average the k scores.
+      - Split the rows at random into $k$ disjoint folds of about equal size.
+      - For each fold, train on the other $k − 1$ and test on that fold.
+      - Average the $k$ scores.
       - To compare, give both learners the same folds and take the difference in each.
-      - See whether mean ± t·s holds 0, with the standard error s and k − 1 degrees of freedom.
+      - See whether $mean ± t·s$ holds 0, with the standard error $s$ and $k − 1$ degrees of freedom.
     hint: Say what is split, what is repeated and what is averaged.
     why: >-
       Every row is tested once, by a model that has not seen it. Pairing removes the variation that

@@ -3,7 +3,7 @@ exercises:
   - id: probability/variance
     title: Mean and variance
     levels: [1, 2, 3]
-    question: Find the mean, the variance and the standard deviation, dividing by n.
+    question: Find the mean, the variance and the standard deviation, dividing by $n$.
     method: describe
     draw: sample
     ask: [mean.*, variance.*, sd.*]

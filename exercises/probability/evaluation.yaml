@@ -14,12 +14,12 @@ exercises:
     title: Twelve errors in forty cases
     question: >
       A hypothesis gets 12 of 40 new cases wrong. Find the two-sided 95% interval for its true
-      error, with z = 1.96.
+      error, with $z = 1.96$.
     method: error-interval
     given: {errors: 12, n: 40}
     ask: [error, sd, margin, low, high]
     final: [low, high]
-    note: The margin falls with √n, so halving it takes four times as many cases.
+    note: The margin falls with $√n$, so halving it takes four times as many cases.
 
   - id: probability/compare-errors
     title: Is one classifier better?
@@ -35,9 +35,9 @@ exercises:
   - id: probability/unequal-samples
     title: Test sets of unequal size
     question: >
-      h₁ gets 18 of 50 cases wrong, and h₂ gets 40 of 200 others wrong. How sure can you be that
-      h₂ is better? A table gives Φ(1.64) = 0.9495, Φ(1.96) = 0.9750, Φ(2.18) = 0.9854 and
-      Φ(2.41) = 0.9920.
+      $h₁$ gets 18 of 50 cases wrong, and $h₂$ gets 40 of 200 others wrong. How sure can you be that
+      $h₂$ is better? A table gives $Φ(1.64) = 0.9495$, $Φ(1.96) = 0.9750$, $Φ(2.18) = 0.9854$ and
+      $Φ(2.41) = 0.9920$.
     method: compare-errors
     given: {errors1: 18, n1: 50, errors2: 40, n2: 200}
     ask: [difference, sd, z, confidence]
@@ -68,7 +68,7 @@ exercises:
     title: A small but steady lead
     question: >
       On five folds one learner scores 72, 85, 64, 91 and 78 points, and a second 70, 82, 63, 88
-      and 77. Is the first better, at the 95% level? A two-sided table gives t = 3.182, 2.776 and
+      and 77. Is the first better, at the 95% level? A two-sided table gives $t = 3.182$, 2.776 and
       2.571 at df = 3, 4 and 5.
     method: cross-validation
     given: {scores: 72 85 64 91 78, versus: 70 82 63 88 77}

@@ -4,16 +4,16 @@ exercises:
     title: What the line minimises
     kind: concept
     about: regression
-    question: What does the least-squares line of y on x make as small as possible?
+    question: What does the least-squares line of $y$ on $x$ make as small as possible?
     right: The sum of squared vertical distances to the points
     wrong:
       The sum of squared perpendicular distances to the points:
-        That gives the first principal component, which treats x and y alike.
+        That gives the first principal component, which treats $x$ and $y$ alike.
       The sum of the signed residuals:
         Those cancel. Every line through the point of means makes that sum 0.
       The number of points that lie off the line: The best line may pass through none of them.
     hint: The line is there to predict y.
-    why: A residual is y − ŷ at a given x, and the mean squared error averages its square.
+    why: A residual is $y − ŷ$ at a given $x$, and the mean squared error averages its square.
 
   - id: regression/derivation-steps
     title: Finding the coefficients
@@ -34,27 +34,27 @@ exercises:
     title: The line and the means
     kind: concept
     about: regression
-    claim: A least-squares line with an intercept passes through the point (x̄, ȳ).
+    claim: A least-squares line with an intercept passes through the point $(x̄, ȳ)$.
     right: True, its residuals have to sum to zero
     wrong:
       True, half of the points lie on each side of it: The residuals balance in size, not in number.
       False, that needs a correlation of 1 or −1: It holds for any correlation, even 0.
       False, an outlier pulls it off that point: An outlier moves the means along with the line.
     hint: Set the derivative by the intercept to zero.
-    why: That derivative gives Σ (y − b₀ − b₁·x) = 0, which is ȳ = b₀ + b₁·x̄.
+    why: That derivative gives $Σ (y − b₀ − b₁·x) = 0$, which is $ȳ = b₀ + b₁·x̄$.
 
   - id: regression/correlation-zero
     title: No correlation
     kind: concept
-    claim: If Pearson's r is 0, the two attributes are independent.
-    right: False, r measures linear relations only
+    claim: If Pearson's $r$ is 0, the two attributes are independent.
+    right: False, $r$ measures linear relations only
     wrong:
       True, their covariance is then zero too:
         It is, but zero covariance is weaker than independence.
       True, the fitted line is then horizontal: A flat line shows only that no line helps.
-      False, independence gives an r of −1: r = −1 is a perfect falling line. Independence gives 0.
+      False, independence gives an $r$ of −1: $r = −1$ is a perfect falling line. Independence gives 0.
     hint: Try y = x² at x = −1, 0 and 1.
-    why: There y is a function of x, yet r = 0. Correlation measures linear dependence alone.
+    why: There $y$ is a function of $x$, yet $r = 0$. Correlation measures linear dependence alone.
 
   - id: regression/correlation-units
     title: Changing the units
@@ -70,21 +70,21 @@ exercises:
         The factor 100 appears in the covariance and in the standard deviation, and cancels.
       The predicted weights: The slope shrinks by just the factor by which the heights grow.
     hint: Which of them carry the unit of height?
-    why: The covariance grows 100 times and the slope shrinks 100 times. Pearson's r has no unit.
+    why: The covariance grows 100 times and the slope shrinks 100 times. Pearson's $r$ has no unit.
 
   - id: regression/correlation-slope
     title: Strong or steep
     kind: concept
-    question: Two attributes have r = −0.95. What does that say about their scatter plot?
+    question: Two attributes have $r = −0.95$. What does that say about their scatter plot?
     right: The points lie close to a falling line
     wrong:
       The points lie about a line of slope −0.95:
-        The slope is r·σ_y/σ_x, which depends on the units.
+        The slope is $r·σ_y/σ_x$, which depends on the units.
       The points show hardly any relation:
-        The strength is the size of r. Its sign gives the direction.
-      95% of the points lie on one line: r is not a share of the points. None need lie on the line.
+        The strength is the size of $r$. Its sign gives the direction.
+      95% of the points lie on one line: $r$ is not a share of the points. None need lie on the line.
     hint: Read the sign and the size separately.
-    why: A size near 1 means a tight linear relation, and the minus means that y falls as x rises.
+    why: A size near 1 means a tight linear relation, and the minus means that $y$ falls as $x$ rises.
 
   - id: regression/kinds
     title: Kinds of regression
@@ -132,7 +132,7 @@ exercises:
       The logarithm of the probability: That would let the probability exceed 1.
     hint: It must be free to take any real value.
     why: >-
-      ln(p/(1 − p)) = b₀ + b₁·x, so p is a sigmoid of the linear score, and the boundary p = 1/2 is
+      $ln(p/(1 − p)) = b₀ + b₁·x$, so $p$ is a sigmoid of the linear score, and the boundary $p = 1/2$ is
       a hyperplane.
 
   - id: regression/logistic-fitting
@@ -196,7 +196,7 @@ exercises:
       A staircase parallel to the axes: That is what a decision tree draws.
     hint: Which terms cancel when the covariances are equal?
     why: >-
-      Each log-density is quadratic in x. Only a shared covariance makes the quadratic parts cancel.
+      Each log-density is quadratic in $x$. Only a shared covariance makes the quadratic parts cancel.
 
   - id: regression/linear-model
     title: Linear regression in words
@@ -205,12 +205,12 @@ exercises:
     question: >-
       Explain simple linear regression, and how it is related to the correlation coefficient.
     points:
-      - The model is ŷ = b₀ + b₁·x.
+      - The model is $ŷ = b₀ + b₁·x$.
       - The coefficients minimise the mean squared error, found by setting its derivatives to zero.
-      - The slope is cov(x, y)/var(x), and the intercept is ȳ − b₁·x̄.
-      - r = cov(x, y)/(σ_x·σ_y) lies from −1 to 1, and has the sign of the slope.
+      - The slope is $cov(x, y)/var(x)$, and the intercept is $ȳ − b₁·x̄$.
+      - $r = cov(x, y)/(σ_x·σ_y)$ lies from −1 to 1, and has the sign of the slope.
       - >-
-        r measures linear dependence alone; r² is the share of the variance of y that the line
+        $r$ measures linear dependence alone; $r²$ is the share of the variance of $y$ that the line
         explains.
     hint: Give the model, the criterion and the solution, and then r.
-    why: The slope and r are the same covariance, scaled in two ways.
+    why: The slope and $r$ are the same covariance, scaled in two ways.

@@ -3,7 +3,7 @@ exercises:
   - id: regression/correlation
     title: Pearson's r
     levels: [1, 2, 3]
-    question: Find the variances and the covariance, dividing by n, and then Pearson's r.
+    question: Find the variances and the covariance, dividing by $n$, and then Pearson's $r$.
     method: correlation
     draw: pair
     ask: [variance.*, covariance, r]
@@ -11,7 +11,7 @@ exercises:
 
   - id: regression/parabola
     title: Dependent, yet uncorrelated?
-    question: Here y = x² exactly. Find Pearson's r.
+    question: Here $y = x²$ exactly. Find Pearson's $r$.
     method: correlation
     given:
       data: |
@@ -22,7 +22,7 @@ exercises:
         1,1
         2,4
     ask: [mean.y, covariance, r]
-    note: x settles y completely, so r = 0 does not mean independence.
+    note: $x$ settles $y$ completely, so $r = 0$ does not mean independence.
 
   - id: regression/line
     title: The least-squares line
@@ -77,8 +77,8 @@ exercises:
     title: Linear discriminant analysis
     levels: [1, 2, 3]
     question: >
-      Classify it by the scores f = ⟨w, x⟩ + b of linear discriminant analysis. Take the priors
-      from the table, and divide the pooled covariance by n.
+      Classify it by the scores $f = ⟨w, x⟩ + b$ of linear discriminant analysis. Take the priors
+      from the table, and divide the pooled covariance by $n$.
     method: lda
     draw: two-classes
     ask: [mean.*, covariance, weights.*, bias.*, prediction]
@@ -89,7 +89,7 @@ exercises:
   - id: regression/lda-points
     title: A linear boundary between two clouds
     question: >
-      Classify the point (5, 5) by linear discriminant analysis. Divide the pooled covariance by n.
+      Classify the point (5, 5) by linear discriminant analysis. Divide the pooled covariance by $n$.
     method: lda
     given: {data: points, query: "x=5,y=5"}
     ask: [mean.*, covariance, weights.*, score.*, prediction]

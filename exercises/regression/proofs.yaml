@@ -5,11 +5,11 @@ exercises:
     kind: proof
     derivation: least-squares
     question: >
-      The line y = a + b·x has the mean squared error E = (1/n)·Σ (y_i − a − b·x_i)² on n points,
-      whose x_i are not all equal. Write mx and my for the means of x and y. Find the best line.
+      The line $y = a + b·x$ has the mean squared error $E = (1/n)·Σ (y_i − a − b·x_i)²$ on $n$ points,
+      whose $x_i$ are not all equal. Write mx and my for the means of $x$ and $y$. Find the best line.
     asks:
       by-b:
-        ask: What is ∂E/∂b?
+        ask: What is $∂E/∂b$?
         symbols: [a, b, n, mx, my]
         indexed: [x, y]
         where: {n: "3", mx: sum(x_i)/3, my: sum(y_i)/3}
@@ -28,7 +28,7 @@ exercises:
             what: differentiating by a
             cure: In the bracket, b has a factor.
       intercept:
-        ask: Set ∂E/∂a to 0. What is a, in b and the means?
+        ask: Set $∂E/∂a$ to 0. What is $a$, in $b$ and the means?
         symbols: [b, mx, my]
         formula: my - b*mx
         hints:
@@ -36,7 +36,7 @@ exercises:
           - ∂E/∂a = −(2/n)·Σ (y_i − a − b·x_i).
           - That is −2·(my − a − b·mx).
       slope:
-        ask: What is the best slope b?
+        ask: What is the best slope $b$?
         symbols: [n, mx, my]
         indexed: [x, y]
         where: {n: "3", mx: sum(x_i)/3, my: sum(y_i)/3}

@@ -8,9 +8,9 @@ exercises:
       a:
         kind: proof
         question: >
-          An attribute takes n values with probabilities p₁, …, p_n, which add up to 1. Find the
-          distribution with the greatest entropy H = −Σ p_i·log₂(p_i), and then the one with the
-          greatest Gini index G = 1 − Σ p_i².
+          An attribute takes $n$ values with probabilities $p₁$, …, $p_n$, which add up to 1. Find the
+          distribution with the greatest entropy $H = −Σ p_i·log₂(p_i)$, and then the one with the
+          greatest Gini index $G = 1 − Σ p_i²$.
         reuse: [trees/max-entropy, trees/max-gini]
         note: >
           So both measures are greatest for the uniform distribution, where the value is hardest to
@@ -18,9 +18,9 @@ exercises:
       b:
         kind: proof
         question: >
-          Say which of five claims hold, and refute the others. For an attribute a and the class d,
-          the gains are I_H(d, a) = H(d) − H(d | a) and I_G(d, a) = G(d) − G(d | a), and ad is the
-          pair (a, d).
+          Say which of five claims hold, and refute the others. For an attribute $a$ and the class $d$,
+          the gains are $I_H(d, a) = H(d) − H(d | a)$ and $I_G(d, a) = G(d) − G(d | a)$, and ad is the
+          pair $(a, d)$.
         reuse:
           - trees/independent-gain
           - trees/independent-gini-gain
@@ -29,5 +29,5 @@ exercises:
           - trees/additive-entropy
         ask: ["*.holds"]
         note: >
-          Of the five, only I_G(d, a) = G(a) + G(d) − G(ad) is false: two independent fair bits give
+          Of the five, only $I_G(d, a) = G(a) + G(d) − G(ad)$ is false: two independent fair bits give
           0 on the left and 1/4 on the right.

@@ -98,7 +98,7 @@ exercises:
       f:
         question: >
           The table counts 23 shuttle flights by launch temperature and distressed O-rings. Test by
-          χ² whether the two are dependent, at α = 0.05.
+          $χ²$ whether the two are dependent, at $α = 0.05$.
         method: chi2
         given: {data: challenger, columns: "temperature,distress"}
         follows: b
@@ -107,7 +107,7 @@ exercises:
       g:
         question: >
           The table counts 23 shuttle flights by launch temperature and distressed O-rings. Compare
-          the χ² test of independence with Fisher's exact test, at α = 0.05. You may use a
+          the $χ²$ test of independence with Fisher's exact test, at $α = 0.05$. You may use a
           statistics package, such as R with chisq.test and fisher.test.
         stages:
           chi2:
@@ -132,17 +132,17 @@ exercises:
             question: Then say which of the two p-values you would report, and why.
             right: Fisher's, since many expected counts are under 5
             wrong:
-              That of χ², since Fisher's test is for 2×2 tables only: >
+              That of $χ²$, since Fisher's test is for 2×2 tables only: >
                 The exact test works on a table of any size. Only the one-sided version needs 2×2.
-              That of χ², since 23 flights are enough for the approximation: >
+              That of $χ²$, since 23 flights are enough for the approximation: >
                 What counts is the expected number in each cell, and only 2 flights had two rings
                 distressed.
               The smaller one, since it is the stronger evidence: >
-                Picking a test by its result makes false alarms likelier than α.
+                Picking a test by its result makes false alarms likelier than $α$.
             hint: What does the χ² approximation need of the expected counts?
             why: >
               Only 5 flights had one ring distressed and 2 had two, so every expected count in those
-              columns is under 5, wherever the cuts are. The χ² distribution is then a doubtful
+              columns is under 5, wherever the cuts are. The $χ²$ distribution is then a doubtful
               approximation, even where it happens to come close. Fisher's p-value is exact.
         note: >
           Both tests assume that the intervals were fixed in advance. Cuts that were chosen by

@@ -21,19 +21,19 @@ exercises:
           rule:
             title: The classifier
             kind: concept
-            question: For a patient x = (x₁, …, x₄), it picks the class c with the greatest what?
-            right: P(c)·Π P(x_j | c), as the attributes are taken as independent given the class
+            question: For a patient $x = (x₁, …, x₄)$, it picks the class $c$ with the greatest what?
+            right: $P(c)·Π P(x_j | c)$, as the attributes are taken as independent given the class
             wrong:
-              P(c)·Π P(x_j), as the attributes are taken as independent: >
+              $P(c)·Π P(x_j)$, as the attributes are taken as independent: >
                 That product is the same for every class, so the patient would make no difference.
-              Π P(x_j | c), as the priors cancel out: >
-                It is P(x) that is the same for every class. The priors differ.
-              P(c)·Σ P(x_j | c), as each attribute adds its evidence: >
+              $Π P(x_j | c)$, as the priors cancel out: >
+                It is $P(x)$ that is the same for every class. The priors differ.
+              $P(c)·Σ P(x_j | c)$, as each attribute adds its evidence: >
                 The probabilities of independent events multiply.
             hint: Start from Bayes's rule, and ask what makes P(x | c) easy to estimate.
             why: >
-              By Bayes's rule P(c | x) = P(c)·P(x | c)/P(x), and P(x) is the same for every class.
-              Independence given the class turns P(x | c) into one factor for each attribute. So the
+              By Bayes's rule $P(c | x) = P(c)·P(x | c)/P(x)$, and $P(x)$ is the same for every class.
+              Independence given the class turns $P(x | c)$ into one factor for each attribute. So the
               classifier is that rule with a table of the priors and conditional probabilities.
           trial:
             title: Patient 14
@@ -71,7 +71,7 @@ exercises:
           certainty rests on just 5 soft and 4 hard rows. Laplace smoothing keeps the prediction, and
           leaves the other classes a chance.
       d:
-        question: Choose two attributes, and test by χ² whether they are dependent, at α = 0.05.
+        question: Choose two attributes, and test by $χ²$ whether they are dependent, at $α = 0.05$.
         table: {data: contact-lenses}
         choose:
           ask: Which pair do you test?
@@ -104,9 +104,9 @@ exercises:
         note:
           - >
             The table has each of the 3·2·2·2 = 24 combinations of age, prescription, astigmatism and
-            tears exactly once. So any two of these four are exactly independent in it, with χ² = 0.
+            tears exactly once. So any two of these four are exactly independent in it, with $χ² = 0$.
             That comes from how the table was made, and says nothing of real patients. Only a pair
-            with lenses in it gives χ² > 0.
+            with lenses in it gives $χ² > 0$.
           - >
             Naive Bayes assumes something else: independence given the class. That fails here. Among
             the 15 patients with no lenses, 7 have no astigmatism and 3 have normal tears, but 1 has

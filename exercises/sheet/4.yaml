@@ -80,7 +80,7 @@ exercises:
           lenses is the class, so it stays out: the later parts ask what the attributes alone say of
           it.
       c:
-        question: Find the covariance matrix of these coded attributes, dividing by n.
+        question: Find the covariance matrix of these coded attributes, dividing by $n$.
         method: pca
         given: {data: contact-lenses}
         follows: b
@@ -97,7 +97,7 @@ exercises:
             −1/9.
       d:
         question: >
-          Find the first principal component of these coded attributes. Divide the covariances by n.
+          Find the first principal component of these coded attributes. Divide the covariances by $n$.
         method: pca
         given: {data: contact-lenses}
         follows: b
@@ -113,7 +113,7 @@ exercises:
       e:
         question: >
           Project the patients on the first principal component of the coded attributes, and draw
-          the classes of lenses along it. If several directions tie, take the v₁ that is given.
+          the classes of lenses along it. If several directions tie, take the $v₁$ that is given.
         stages:
           axis:
             method: pca
@@ -125,14 +125,14 @@ exercises:
             title: Reading the picture
             kind: concept
             question: Then say what your picture shows, and why.
-            right: The classes pile up on the same few points, since v₁ involves one attribute alone
+            right: The classes pile up on the same few points, since $v₁$ involves one attribute alone
             wrong:
-              Each class has a stretch of its own, since v₁ has the greatest variance: >
+              Each class has a stretch of its own, since $v₁$ has the greatest variance: >
                 A wide spread of the rows need not be a spread between the classes.
               All patients fall on one point, since the attributes are uncorrelated: >
-                Uncorrelated attributes still vary. The variance along v₁ is its eigenvalue.
+                Uncorrelated attributes still vary. The variance along $v₁$ is its eigenvalue.
               The 24 patients fall on 24 points, since no two rows are alike: >
-                The projection drops every difference that is at right angles to v₁.
+                The projection drops every difference that is at right angles to $v₁$.
             hint: Which entries of v₁ are not 0?
             why: >
               The score depends on a single attribute, so it takes two or three values, and patients

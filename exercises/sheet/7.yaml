@@ -7,8 +7,8 @@ exercises:
     parts:
       a:
         question: >
-          Which attribute tells the most about lenses? Answer by the information gain I_H, and again
-          by the Gini gain I_G.
+          Which attribute tells the most about lenses? Answer by the information gain $I_H$, and again
+          by the Gini gain $I_G$.
         stages:
           entropy:
             title: By entropy
@@ -32,8 +32,8 @@ exercises:
           ask: Which measure do you use?
           hint: The Gini index needs no logarithms.
           options:
-            - {text: the information gain I_H, given: {criterion: entropy}}
-            - {text: the Gini gain I_G, given: {criterion: gini}}
+            - {text: the information gain $I_H$, given: {criterion: entropy}}
+            - {text: the Gini gain $I_G$, given: {criterion: gini}}
         stages:
           grown:
             method: tree

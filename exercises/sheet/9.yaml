@@ -79,7 +79,7 @@ exercises:
             title: The sheet's search tree
             question: >
               The sheet's appendix writes the items as 1 to 4, and searches by a recursion from
-              S = ∅. It prints S and then, for i from 4 down to max(S) + 1, calls itself on S ∪ {i}.
+              $S = ∅$. It prints $S$ and then, for $i$ from 4 down to $max(S) + 1$, calls itself on $S ∪ {i}$.
               It turns back at a set that is not frequent. Follow it.
             method: subsets
             given: {n: 4, frequent: 1 2; 2 4}
@@ -102,8 +102,8 @@ exercises:
           search:
             title: The whole search tree
             question: >
-              The sheet's appendix lists all subsets of {1, 2, 3, 4} by a recursion from S = ∅. It
-              prints S and then, for i from 4 down to max(S) + 1, calls itself on S ∪ {i}. Follow it.
+              The sheet's appendix lists all subsets of {1, 2, 3, 4} by a recursion from $S = ∅$. It
+              prints $S$ and then, for $i$ from 4 down to $max(S) + 1$, calls itself on $S ∪ {i}$. Follow it.
             method: subsets
             given: {n: 4}
             ask: [order]

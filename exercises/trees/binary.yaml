@@ -4,8 +4,8 @@ exercises:
     title: CART, Φ for every pivot
     levels: [1, 2]
     question: >
-      Score every split of the root by CART's Φ, and choose one. As in the Prague course, divide a
-      class's count on one side by the size of the node being split. This Φ can prefer a split that
+      Score every split of the root by CART's $Φ$, and choose one. As in the Prague course, divide a
+      class's count on one side by the size of the node being split. This $Φ$ can prefer a split that
       tells nothing of the class, so most books divide by the size of that side.
     method: cart
     draw: table
@@ -18,8 +18,8 @@ exercises:
     title: Grow a CART tree
     levels: [2, 3]
     question: >
-      Grow the tree by CART's Φ. As in the Prague course, divide a class's count on one side by the
-      size of the node being split. This Φ can prefer a split that tells nothing of the class, so
+      Grow the tree by CART's $Φ$. As in the Prague course, divide a class's count on one side by the
+      size of the node being split. This $Φ$ can prefer a split that tells nothing of the class, so
       most books divide by the size of that side.
     method: cart
     draw: table

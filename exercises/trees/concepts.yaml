@@ -59,22 +59,22 @@ exercises:
       0.75 bits: 1 − 1/4 is the greatest Gini index.
     hint: Make all the classes equally frequent.
     why: >-
-      For k equally frequent classes, entropy is log₂ k and the Gini index is 1 − 1/k, their maxima.
+      For $k$ equally frequent classes, entropy is $log₂ k$ and the Gini index is $1 − 1/k$, their maxima.
 
   - id: trees/entropy-absent-class
     title: A class with no rows
     kind: concept
-    question: A class has no rows in a node. How does its term p·log₂ p enter the entropy?
-    right: As 0, the limit of the term as p falls to 0
+    question: A class has no rows in a node. How does its term $p·log₂ p$ enter the entropy?
+    right: As 0, the limit of the term as $p$ falls to 0
     wrong:
       As −∞, because that is the logarithm of 0:
-        The factor p shrinks faster than the logarithm grows.
+        The factor $p$ shrinks faster than the logarithm grows.
       As 0, because the logarithm of 0 is 0: It is log 1 that is 0. The logarithm of 0 is undefined.
       As undefined, so the counts must be smoothed:
         Smoothing is for products of probabilities, as in naive Bayes.
     hint: Try p = 0.01 and p = 0.0001.
     why: >-
-      The product p·log₂ p tends to 0, so an absent class adds nothing and a pure node has entropy
+      The product $p·log₂ p$ tends to 0, so an absent class adds nothing and a pure node has entropy
       0.
 
   - id: trees/gain-or-entropy
@@ -83,15 +83,15 @@ exercises:
     claim: >-
       Choosing the attribute with the lowest weighted entropy is the same as choosing the one with
       the highest information gain.
-    right: True, every gain is taken from one and the same H(class)
+    right: True, every gain is taken from one and the same $H(class)$
     wrong:
       True, the gain is the reciprocal of the weighted entropy:
-        "The gain is a difference: H(class) − H(class | attribute)."
+        "The gain is a difference: $H(class) − H(class | attribute)$."
       False, the gain also counts how many values there are: That is the gain ratio.
       False, the gain leaves the sizes of the branches out: The gain uses the same weighted entropy.
     hint: Write the gain as a difference.
     why: >-
-      At one node H(class) is a constant, so the least H(class | attribute) gives the greatest gain.
+      At one node $H(class)$ is a constant, so the least H(class | attribute) gives the greatest gain.
 
   - id: trees/gain-weights
     title: Why branches are weighted
@@ -134,7 +134,7 @@ exercises:
         It says nothing about new rows, but gain is measured on the training rows.
       The logarithm of the number of rows: That is its split information.
       One bit, whatever the classes are:
-        The gain cannot exceed H(class), which depends on the classes.
+        The gain cannot exceed $H(class)$, which depends on the classes.
     hint: How many classes does each branch hold?
     why: >-
       Every branch has one row and is pure. The gain is the greatest possible, though the split is
@@ -162,16 +162,16 @@ exercises:
     about: gain
     course: szczecin
     question: >-
-      H is entropy, G the Gini index, and I_H and I_G their gains. Which statements hold for all
-      attributes a and d?
+      $H$ is entropy, $G$ the Gini index, and $I_H$ and $I_G$ their gains. Which statements hold for all
+      attributes $a$ and $d$?
     right:
-      - If a and d are independent, then I_G(d, a) = 0
-      - I_H(d, a) = H(a) + H(d) − H(ad)
-      - I_H(d, a) = I_H(a, d)
+      - If $a$ and $d$ are independent, then $I_G(d, a) = 0$
+      - $I_H(d, a) = H(a) + H(d) − H(ad)$
+      - $I_H(d, a) = I_H(a, d)$
     wrong:
-      I_G(d, a) = G(a) + G(d) − G(ad):
+      $I_G(d, a) = G(a) + G(d) − G(ad)$:
         Two independent fair bits give 0 on the left and 1/4 on the right.
-      If a and d are independent, then H(ad) = H(a)·H(d):
+      If $a$ and $d$ are independent, then $H(ad) = H(a)·H(d)$:
         The probabilities multiply, so the entropies add.
     hint: The logarithm turns products into sums. Squares do not.
     why: >-
@@ -188,7 +188,7 @@ exercises:
     term: Gini index
     hint: The chance that they agree is Σ p².
     why: >-
-      It is 1 − Σ p², which is 0 in a pure node and greatest when the classes are equally frequent.
+      It is $1 − Σ p²$, which is 0 in a pure node and greatest when the classes are equally frequent.
 
   - id: trees/stopping
     title: When growth stops
@@ -373,7 +373,7 @@ exercises:
       The one with 10 rows, which is the more specific rule:
         Specific rules on few rows are just what the estimate distrusts.
     hint: The estimate is the lower end of a confidence interval.
-    why: With p − 1.96·√(p·(1 − p)/n), the estimates are 0.552 for 10 rows and 0.722 for 100.
+    why: With $p − 1.96·√(p·(1 − p)/n)$, the estimates are 0.552 for 10 rows and 0.722 for 100.
 
   - id: trees/prune-on-training
     title: Which rows judge a cut
@@ -410,18 +410,18 @@ exercises:
     title: What Φ rewards
     kind: concept
     question: >-
-      CART scores a split by Φ = 2·P_L·P_R·Σ |P(C_j | t_L) − P(C_j | t_R)|. Which split does it
+      CART scores a split by $Φ = 2·P_L·P_R·Σ |P(C_j | t_L) − P(C_j | t_R)|$. Which split does it
       choose?
-    right: The largest Φ, for even sides with unlike classes
+    right: The largest $Φ$, for even sides with unlike classes
     wrong:
-      The smallest Φ, for even sides with unlike classes:
-        Some notes say so, but even sides and unlike classes both raise Φ.
-      The largest Φ, for one small side that is pure: A small side makes P_L·P_R small.
-      The smallest Φ, for the least impurity left over:
-        Φ measures how the sides differ. It is not an impurity.
+      The smallest $Φ$, for even sides with unlike classes:
+        Some notes say so, but even sides and unlike classes both raise $Φ$.
+      The largest $Φ$, for one small side that is pure: A small side makes $P_L·P_R$ small.
+      The smallest $Φ$, for the least impurity left over:
+        $Φ$ measures how the sides differ. It is not an impurity.
     hint: When is P_L·P_R greatest, and when is the sum?
     why: >-
-      P_L·P_R peaks at an even split, and the sum grows as the classes part. So Φ is maximised over
+      $P_L·P_R$ peaks at an even split, and the sum grows as the classes part. So $Φ$ is maximised over
       all pivots.
 
   - id: trees/cart-binary

@@ -5,11 +5,11 @@ exercises:
     kind: proof
     derivation: max-entropy
     question: >
-      An attribute takes n values with probabilities p₁, …, p_n, which add up to 1. Find the
-      distribution with the greatest entropy H = −Σ p_i·log₂(p_i).
+      An attribute takes $n$ values with probabilities $p₁$, …, $p_n$, which add up to 1. Find the
+      distribution with the greatest entropy $H = −Σ p_i·log₂(p_i)$.
     asks:
       slope:
-        ask: What is the derivative of −p·log₂(p) by p?
+        ask: What is the derivative of $−p·log₂(p)$ by $p$?
         symbols: [p]
         positive: [p]
         formula: -log2(p) - 1/ln(2)
@@ -27,7 +27,7 @@ exercises:
             what: differentiating the logarithm alone
             cure: Both factors depend on p.
       best:
-        ask: At the maximum, what is each p_i?
+        ask: At the maximum, what is each $p_i$?
         symbols: [n]
         positive: [n]
         formula: 1/n
@@ -60,31 +60,31 @@ exercises:
     kind: proof
     derivation: max-entropy
     question: >
-      Prove that a distribution of n positive probabilities has H ≤ log₂(n), with equality only
+      Prove that a distribution of $n$ positive probabilities has $H ≤ log₂(n)$, with equality only
       when it is uniform.
     asks:
       order:
         hint: Compare H with log₂(n) in one sum, and bound the logarithm by a straight line.
         steps:
           tangent:
-            text: For x > 0, ln(x) ≤ x − 1, with equality only at x = 1.
+            text: For $x > 0$, $ln(x) ≤ x − 1$, with equality only at $x = 1$.
           difference:
-            text: As Σ p_i = 1, H − log₂(n) = (1/ln 2)·Σ p_i·ln(1/(n·p_i)).
+            text: As $Σ p_i = 1$, $H − log₂(n) = (1/ln 2)·Σ p_i·ln(1/(n·p_i))$.
           bound:
-            text: Bounding each logarithm, H − log₂(n) ≤ (1/ln 2)·Σ p_i·(1/(n·p_i) − 1).
+            text: Bounding each logarithm, $H − log₂(n) ≤ (1/ln 2)·Σ p_i·(1/(n·p_i) − 1)$.
             after: [tangent, difference]
           zero:
-            text: The sum Σ p_i·(1/(n·p_i) − 1) equals 1 − Σ p_i, which is 0.
+            text: The sum $Σ p_i·(1/(n·p_i) − 1)$ equals $1 − Σ p_i$, which is 0.
           end:
-            text: So H ≤ log₂(n), with equality just when every 1/(n·p_i) is 1.
+            text: So $H ≤ log₂(n)$, with equality just when every $1/(n·p_i)$ is 1.
             after: [bound, zero]
         wrong:
           tangent-reversed:
-            text: For x > 0, ln(x) ≥ x − 1, with equality only at x = 1.
+            text: For $x > 0$, $ln(x) ≥ x − 1$, with equality only at $x = 1$.
             what: putting the logarithm above its tangent
             cure: The logarithm is concave. Try x = 2, where it is 0.693.
           log-of-sum:
-            text: The logarithm of a sum is the sum of the logarithms, so Σ ln(p_i) = ln(1) = 0.
+            text: The logarithm of a sum is the sum of the logarithms, so $Σ ln(p_i) = ln(1) = 0$.
             what: splitting the logarithm of a sum
             cure: A logarithm splits a product, and not a sum.
 
@@ -93,11 +93,11 @@ exercises:
     kind: proof
     derivation: max-gini
     question: >
-      An attribute takes n values with probabilities p₁, …, p_n, which add up to 1. Find the
-      distribution with the greatest Gini index G = 1 − Σ p_i².
+      An attribute takes $n$ values with probabilities $p₁$, …, $p_n$, which add up to 1. Find the
+      distribution with the greatest Gini index $G = 1 − Σ p_i²$.
     asks:
       square:
-        ask: "Fill the gap: Σ (p_i − 1/n)² = Σ p_i² − ___"
+        ask: "Fill the gap: $Σ (p_i − 1/n)² = Σ p_i² − ___$"
         symbols: [n]
         positive: [n]
         formula: 1/n
@@ -111,7 +111,7 @@ exercises:
             what: counting the term 1/n² once
             cure: Each of the n squares has one.
       best:
-        ask: For which p_i is G greatest?
+        ask: For which $p_i$ is $G$ greatest?
         symbols: [n]
         positive: [n]
         formula: 1/n
@@ -143,32 +143,32 @@ exercises:
     kind: proof
     derivation: max-gini
     question: >
-      Prove that a distribution of n probabilities has G ≤ 1 − 1/n, with equality only when it is
+      Prove that a distribution of $n$ probabilities has $G ≤ 1 − 1/n$, with equality only when it is
       uniform.
     asks:
       order:
         hint: Write G as a constant less a sum of squares.
         steps:
           expand:
-            text: Σ (p_i − 1/n)² = Σ p_i² − (2/n)·Σ p_i + 1/n.
+            text: $Σ (p_i − 1/n)² = Σ p_i² − (2/n)·Σ p_i + 1/n$.
           whole:
-            text: As Σ p_i = 1, that is Σ p_i² − 1/n.
+            text: As $Σ p_i = 1$, that is $Σ p_i² − 1/n$.
             after: [expand]
           gini:
-            text: Therefore G = 1 − 1/n − Σ (p_i − 1/n)².
+            text: Therefore $G = 1 − 1/n − Σ (p_i − 1/n)²$.
             after: [whole]
           squares:
             text: A sum of squares is never negative, and is 0 only if each square is.
           end:
-            text: So G ≤ 1 − 1/n, with equality just when every p_i is 1/n.
+            text: So $G ≤ 1 − 1/n$, with equality just when every $p_i$ is $1/n$.
             after: [gini, squares]
         wrong:
           square-of-sum:
-            text: Σ p_i² = (Σ p_i)² = 1.
+            text: $Σ p_i² = (Σ p_i)² = 1$.
             what: taking the sum of the squares for the square of the sum
             cure: Try p = (1/2, 1/2).
           free-maximum:
-            text: At the maximum, every derivative ∂G/∂p_i = −2·p_i is 0.
+            text: At the maximum, every derivative $∂G/∂p_i = −2·p_i$ is 0.
             what: forgetting that the probabilities add up to 1
             cure: Under a constraint the derivatives need only be equal.
 
@@ -177,12 +177,12 @@ exercises:
     kind: proof
     derivation: independent-gain
     question: >
-      Prove or refute. For an attribute a and the class d, I_H(d, a) = H(d) − H(d | a). Write
-      p_i = P(a = i) and q_j = P(d = j).
+      Prove or refute. For an attribute $a$ and the class $d$, $I_H(d, a) = H(d) − H(d | a)$. Write
+      $p_i = P(a = i)$ and $q_j = P(d = j)$.
     final: [holds]
     asks:
       holds:
-        ask: If a and d are independent, is I_H(d, a) always 0?
+        ask: If $a$ and $d$ are independent, is $I_H(d, a)$ always 0?
         over: table
         if: independent
         claim: I_H = 0
@@ -192,7 +192,7 @@ exercises:
           - P(d = j | a = i) = P(a = i, d = j)/p_i.
           - Every branch has the distribution q, so its entropy is H(d), and so is their mean.
       branch:
-        ask: For independent a and d, what is P(d = j | a = i)?
+        ask: For independent $a$ and $d$, what is $P(d = j | a = i)$?
         symbols: [p_i, q_j]
         positive: [p_i, q_j]
         formula: q_j
@@ -211,12 +211,12 @@ exercises:
     kind: proof
     derivation: independent-gini-gain
     question: >
-      Prove or refute. For an attribute a and the class d, I_G(d, a) = G(d) − G(d | a). Write
-      p_i = P(a = i) and q_j = P(d = j).
+      Prove or refute. For an attribute $a$ and the class $d$, $I_G(d, a) = G(d) − G(d | a)$. Write
+      $p_i = P(a = i)$ and $q_j = P(d = j)$.
     final: [holds]
     asks:
       holds:
-        ask: If a and d are independent, is I_G(d, a) always 0?
+        ask: If $a$ and $d$ are independent, is $I_G(d, a)$ always 0?
         over: table
         if: independent
         claim: I_G = 0
@@ -226,7 +226,7 @@ exercises:
           - G(d | a) = Σ p_i·G(d | a = i).
           - Every branch has the distribution q, so its index is G(d), and so is their mean.
       branch:
-        ask: For independent a and d, what is G(d | a = i), in the q alone?
+        ask: For independent $a$ and $d$, what is $G(d | a = i)$, in the $q$ alone?
         indexed: [q]
         positive: [q]
         where: {q_3: 1 - q_1 - q_2}
@@ -246,12 +246,12 @@ exercises:
     kind: proof
     derivation: entropy-identity
     question: >
-      Prove or refute. For an attribute a and the class d, I_H(d, a) = H(d) − H(d | a), and H(ad)
-      is the entropy of the pair (a, d).
+      Prove or refute. For an attribute $a$ and the class $d$, $I_H(d, a) = H(d) − H(d | a)$, and $H(ad)$
+      is the entropy of the pair $(a, d)$.
     final: [holds]
     asks:
       holds:
-        ask: Is I_H(d, a) = H(a) + H(d) − H(ad) for all a and d?
+        ask: Is $I_H(d, a) = H(a) + H(d) − H(ad)$ for all $a$ and $d$?
         over: table
         claim: I_H = H_a + H_d - H_ad
         answer: yes
@@ -260,7 +260,7 @@ exercises:
           - log₂(p_ij/p_i) = log₂(p_ij) − log₂(p_i).
           - That gives H(d | a) = H(ad) − H(a). Put it into the gain.
       chain:
-        ask: What is H(d | a), in the entropies H_a, H_d and H_ad of a, d and the pair?
+        ask: What is $H(d | a)$, in the entropies $H_a$, $H_d$ and $H_ad$ of $a$, $d$ and the pair?
         symbols: [H_a, H_d, H_ad]
         formula: H_ad - H_a
         hints:
@@ -278,32 +278,32 @@ exercises:
     kind: proof
     derivation: entropy-identity
     question: >
-      Prove that I_H(d, a) = H(a) + H(d) − H(ad). Write p_i = P(a = i), q_j = P(d = j) and
-      p_ij = P(a = i, d = j).
+      Prove that $I_H(d, a) = H(a) + H(d) − H(ad)$. Write $p_i = P(a = i)$, $q_j = P(d = j)$ and
+      $p_ij = P(a = i, d = j)$.
     asks:
       order:
         hint: Turn H(d | a) into a difference of two entropies.
         steps:
           conditional:
-            text: In the branch a = i class j has the probability p_ij/p_i, so H(d | a) = −Σ_i Σ_j p_ij·log₂(p_ij/p_i).
+            text: In the branch $a = i$ class $j$ has the probability $p_ij/p_i$, so $H(d | a) = −Σ_i Σ_j p_ij·log₂(p_ij/p_i)$.
           split:
-            text: Splitting the logarithm, H(d | a) = H(ad) + Σ_i Σ_j p_ij·log₂(p_i).
+            text: Splitting the logarithm, $H(d | a) = H(ad) + Σ_i Σ_j p_ij·log₂(p_i)$.
             after: [conditional]
           margin:
-            text: Since Σ_j p_ij = p_i, the sum Σ_i Σ_j p_ij·log₂(p_i) is −H(a).
+            text: Since $Σ_j p_ij = p_i$, the sum $Σ_i Σ_j p_ij·log₂(p_i)$ is $−H(a)$.
           chain:
-            text: Hence H(d | a) = H(ad) − H(a).
+            text: Hence $H(d | a) = H(ad) − H(a)$.
             after: [split, margin]
           end:
-            text: So I_H(d, a) = H(d) − H(d | a) = H(a) + H(d) − H(ad).
+            text: So $I_H(d, a) = H(d) − H(d | a) = H(a) + H(d) − H(ad)$.
             after: [chain]
         wrong:
           independence-assumed:
-            text: For any a and d, p_ij = p_i·q_j.
+            text: For any $a$ and $d$, $p_ij = p_i·q_j$.
             what: assuming independence
             cure: The joint probability is that product only for independent attributes.
           log-of-quotient:
-            text: log₂(p_ij/p_i) = log₂(p_ij)/log₂(p_i).
+            text: $log₂(p_ij/p_i) = log₂(p_ij)/log₂(p_i)$.
             what: dividing the logarithms
             cure: The logarithm of a quotient is a difference.
 
@@ -312,12 +312,12 @@ exercises:
     kind: proof
     derivation: gini-identity
     question: >
-      Prove or refute. For an attribute a and the class d, I_G(d, a) = G(d) − G(d | a), and G(ad)
-      is the Gini index of the pair (a, d).
+      Prove or refute. For an attribute $a$ and the class $d$, $I_G(d, a) = G(d) − G(d | a)$, and $G(ad)$
+      is the Gini index of the pair $(a, d)$.
     final: [holds]
     asks:
       holds:
-        ask: Is I_G(d, a) = G(a) + G(d) − G(ad) for all a and d?
+        ask: Is $I_G(d, a) = G(a) + G(d) − G(ad)$ for all $a$ and $d$?
         over: table
         claim: I_G = G_a + G_d - G_ad
         answer: 1 1; 1 1
@@ -326,7 +326,7 @@ exercises:
           - Try a table for which you know the left side without calculating.
           - Two independent fair bits have the gain 0, with G(a) = G(d) = 1/2 and G(ad) = 3/4.
       pair:
-        ask: For independent a and d, what is G(ad), in their own indices G_a and G_d?
+        ask: For independent $a$ and $d$, what is $G(ad)$, in their own indices $G_a$ and $G_d$?
         symbols: [G_a, G_d]
         formula: 1 - (1 - G_a)*(1 - G_d)
         hints:
@@ -348,12 +348,12 @@ exercises:
     kind: proof
     derivation: additive-entropy
     question: >
-      Prove or refute. H(ad) is the entropy of the pair (a, d). Write p_i = P(a = i) and
-      q_j = P(d = j).
+      Prove or refute. $H(ad)$ is the entropy of the pair $(a, d)$. Write $p_i = P(a = i)$ and
+      $q_j = P(d = j)$.
     final: [holds]
     asks:
       holds:
-        ask: If a and d are independent, is H(ad) always H(a) + H(d)?
+        ask: If $a$ and $d$ are independent, is $H(ad)$ always $H(a) + H(d)$?
         over: table
         if: independent
         claim: H_ad = H_a + H_d
@@ -363,7 +363,7 @@ exercises:
           - log₂(p_i·q_j) = log₂(p_i) + log₂(q_j).
           - The double sum parts into H(a)·Σ q_j + H(d)·Σ p_i.
       without:
-        ask: Is H(ad) = H(a) + H(d) for all a and d, independent or not?
+        ask: Is $H(ad) = H(a) + H(d)$ for all $a$ and $d$, independent or not?
         over: table
         claim: H_ad = H_a + H_d
         answer: 1 0; 0 1
@@ -376,8 +376,8 @@ exercises:
     title: Five identities
     kind: proof
     question: >
-      Say which of these hold, and refute the others. For an attribute a and the class d, the gains
-      are I_H(d, a) = H(d) − H(d | a) and I_G(d, a) = G(d) − G(d | a), and ad is the pair (a, d).
+      Say which of these hold, and refute the others. For an attribute $a$ and the class $d$, the gains
+      are $I_H(d, a) = H(d) − H(d | a)$ and $I_G(d, a) = G(d) − G(d | a)$, and $ad$ is the pair $(a, d)$.
     reuse:
       - trees/independent-gain
       - trees/independent-gini-gain

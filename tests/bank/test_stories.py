@@ -50,7 +50,7 @@ def question(tmp_path):
         ("apriori", "window", "stride: 2", "*", "stride = 2", "by one row"),
         ("perceptron", "separable", "rate: 0.25", "*", "η = 0.25.", "η = 1"),
         ("pocket", "mixed", "rate: 0.25", "*", "η = 0.25,", "η = 1"),
-        ("pocket", "mixed", "strict: yes", "*", "< 0", "≤ 0"),
+        ("pocket", "mixed", "strict: yes", "*", "strict = yes", "≤ 0"),
         ("kohonen", "plane", "rate: 0.15", "weights", "α = 0.15.", "α = 0.5"),
         ("kohonen", "plane", "sigma: 2", "weights", "sigma = 2", "0.5 for the neurons"),
         ("group", "nominal", "alpha: 0.01", "*", "α = 0.01, for df = 1, is 6.635", "3.841"),

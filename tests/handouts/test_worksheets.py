@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from dmtutor import __version__
+from dmtutor.bank.authored import authored
 from dmtutor.bank.exercise import Paper
 from dmtutor.bank.packs import load_bank
 from dmtutor.core.text import written
-from dmtutor.handouts.prompts import authored
 from dmtutor.handouts.questions import Question, posed
 from dmtutor.render.prose import runs
 from dmtutor.render.terminal import Terminal

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 from markdown_it import MarkdownIt
 
+from dmtutor.bank.authored import authored
 from dmtutor.core.blocks import Equation, Graph, Plot, Section, Sentence, Series, Table, Tree
 from dmtutor.core.notation import PLAIN
 from dmtutor.core.text import Text
-from dmtutor.handouts.prompts import authored
 from dmtutor.methods import load_method, method_topics
 from dmtutor.render.document import Sheet
 from dmtutor.render.equations import as_tables, sides
@@ -86,22 +86,22 @@ def test_fishers_formula_has_the_structure_of_the_textbook(tmp_path):
 @pytest.mark.parametrize(
     ("sentence", "formulas"),
     [
-        ("Every p_i is 1/n, a share.", ["p_i", "1/n"]),
-        ("At α = 0.05, reject H₀ (or H₁).", ["α = 0.05", "H₀", "H₁"]),
-        ("So ⟨w, x⟩ = Σ w_i·x_i and d = ±1.", ["⟨w, x⟩ = Σ w_i·x_i", "d = ±1"]),
-        ("In step 1 w is 0.", ["w"]),
+        ("Every $p_i$ is $1/n$, a share.", ["p_i", "1/n"]),
+        ("At $α = 0.05$, reject $H₀$ (or $H₁$).", ["α = 0.05", "H₀", "H₁"]),
+        ("So $⟨w, x⟩ = Σ w_i·x_i$ and $d = ±1$.", ["⟨w, x⟩ = Σ w_i·x_i", "d = ±1"]),
+        ("In step 1 $w$ is 0.", ["w"]),
         ("A k-means run in R, e.g. on C4.5's rows, gives a p-value: I see split_info.", []),
         ("Type sum(p_i*q_i) with --k 3.", []),
     ],
 )
-def test_mathematics_is_found_in_a_sentence(sentence, formulas):
+def test_mathematics_is_what_is_marked(sentence, formulas):
     found = runs(Text(sentence))
     assert [run.plain for run in found if isinstance(run, Maths)] == formulas
-    assert "".join(getattr(run, "plain", run) for run in found) == sentence
+    assert "".join(getattr(run, "plain", run) for run in found) == sentence.replace("$", "")
 
 
 def test_a_field_is_no_mathematics():
-    found = runs(Text("Of {name}, p_i = {p:short}.", name="p_i", p=Fraction(1, 3)))
+    found = runs(Text("Of {name}, $p_i = {p:short}$.", name="p_i", p=Fraction(1, 3)))
     assert [run for run in found if run] == [
         "Of ",
         "p_i",
@@ -114,7 +114,8 @@ def test_a_field_is_no_mathematics():
 def test_whatever_a_teacher_writes_can_be_typeset():
     rng, pieces = Random(1), [*"xa1_^²₁′(){}[]|\\$&%#<>~·=+,.√Σ\u0304\ue000", " ", " ", "log", "__"]
     for _ in range(600):
-        sentence = Sentence(authored("".join(rng.choices(pieces, k=rng.randint(1, 9)))))
+        text = "".join(rng.choices(pieces, k=rng.randint(1, 9)))
+        sentence = Sentence(authored(f"{text} ${text}$"))
         assert_sound(parsed(f"<html><body>{Html().blocks([sentence])}</body></html>"))
 
 

@@ -7,6 +7,7 @@ import pytest
 from scipy import optimize, stats
 from sklearn.cluster import KMeans
 
+from dmtutor.bank.authored import unmarked
 from dmtutor.data.bundled import paths
 
 RNG = np.random.default_rng(9)
@@ -66,7 +67,7 @@ FIGURES = [
 @pytest.mark.parametrize(("name", "figure"), FIGURES, ids=lambda value: value)
 def test_a_stated_figure_is_the_computed_one(bank, name, figure):
     fields = bank[name].parts[""].fields
-    assert figure in f"{fields['right'].text()} {fields['why'].text()}"
+    assert figure in unmarked(f"{fields['right'].text()} {fields['why'].text()}")
 
 
 @pytest.mark.parametrize(
@@ -80,7 +81,7 @@ def test_a_stated_figure_is_the_computed_one(bank, name, figure):
 )
 def test_a_wrong_figure_comes_from_the_mistake_that_it_names(bank, name, figure):
     wrong = bank[name].parts[""].fields["wrong"].mapping()
-    assert any(figure in f"{option} {fault.text()}" for option, fault in wrong.items())
+    assert any(figure in unmarked(f"{option} {fault.text()}") for option, fault in wrong.items())
 
 
 def test_the_identities_of_entropy_and_gini():

@@ -4,14 +4,17 @@ from importlib import import_module
 from pathlib import Path
 
 from dmtutor.bank.exercise import Part
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.data.yaml_file import Node
+
+words = Catalogue(__file__)
 
 KINDS = ("calculation", "concept", "proof")
 
 
 def read_part(node: Node, folder: Path, stage: bool = False) -> Part:
     fields = dict(node.mapping())
-    kind = fields.pop("kind").one_of(KINDS, "kind") if "kind" in fields else KINDS[0]
+    kind = fields.pop("kind").one_of(KINDS, words("nouns.kind")) if "kind" in fields else KINDS[0]
     read = import_module(f"{__name__}.{kind}").read
     options = {"stage": stage} if kind == "calculation" else {}
     part: Part = read(Node(fields, node.file, node.line), folder, **options)

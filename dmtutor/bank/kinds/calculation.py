@@ -6,19 +6,24 @@ from pathlib import Path
 from random import Random
 from time import monotonic
 
+from dmtutor.bank.authored import authored, paragraphs
 from dmtutor.bank.choices import Chosen, chosen
 from dmtutor.bank.exercise import Paper
 from dmtutor.bank.showing import excerpt, read_given, read_table
 from dmtutor.bank.stories import told
 from dmtutor.bank.task import MOST_PROMPTS, Task, read_patterns
 from dmtutor.core.blocks import Sentence
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.method import Draw, Method
 from dmtutor.core.steps import Mistake, matches
+from dmtutor.core.text import Text
 from dmtutor.data.inputs import pose
 from dmtutor.data.yaml_file import Node
 from dmtutor.marking.diagnosis import Variant, stands_out, variants
 from dmtutor.methods import load_generators, load_method, method_topics
+
+words = Catalogue(__file__)
 
 _OWN = ("question", "ask")
 """A stage may leave these out."""
@@ -42,26 +47,28 @@ class Calculation:
         self._node, self._folder = node, folder
         required = ("method",) if stage else ("method", *_OWN)
         self._fields = fields = node.fields(required, (*_OWN, *_OPTIONAL))
-        self.methods: tuple[str, ...] = (fields["method"].one_of(method_topics(), "method"),)
+        self.methods: tuple[str, ...] = (
+            fields["method"].one_of(method_topics(), words("nouns.method")),
+        )
         self.generated = "draw" in fields
-        self.question = fields["question"].words() if "question" in fields else ""
+        self.question = authored(fields["question"].words()) if "question" in fields else None
         self.ask = read_patterns(fields["ask"]) if "ask" in fields else ()
         if not self.ask and not stage:
-            raise fields["ask"].error("No step is asked. Name at least one.")
+            raise fields["ask"].error(words("errors.nothing-asked"))
         self.final = read_patterns(fields["final"]) if "final" in fields else self.ask[-1:]
-        self.notes = fields["note"].texts() if "note" in fields else ()
+        self.notes = paragraphs(fields.get("note"))
         self.given = read_given(fields.get("given"))
         self._hidden: Mistake | None = None
         for name in _TABLES:
             if any(map(_is_folded, self.given.get(name, ()))):
                 rows = fields["given"].mapping()[name]
-                raise rows.error(f"The rows have run into one line. Write “{name}: |” above them.")
+                raise rows.error(words("errors.folded-rows", name=name))
 
     @property
     def catches(self) -> list[Mistake]:
         known = {mistake.id: mistake for mistake in load_method(self.methods[0]).mistakes}
         named = self._fields["catches"].entries() if "catches" in self._fields else []
-        return [known[entry.one_of(known, "mistake")] for entry in named]
+        return [known[entry.one_of(known, words("nouns.mistake"))] for entry in named]
 
     def pose(self, rng: Random, paper: Paper) -> Task:
         method = load_method(self.methods[0])
@@ -73,8 +80,7 @@ class Calculation:
             return self._fixed(make)
         except _TooSlow:
             raise self._fields.get("given", self._node).error(
-                f"This takes over {_MOST_SECONDS} seconds to work out. "
-                "Use less data or fewer steps."
+                words("errors.too-slow", seconds=_MOST_SECONDS)
             ) from None
 
     def _fixed(self, make: Maker) -> Task:
@@ -97,9 +103,9 @@ class Calculation:
         tables = read_table(self._fields.get("table"), self._folder) or problem.exhibits
         story = told(draw, given, problem)
         asked = [Sentence(text) for text in (choice.remark, self.question) if text]
-        notes = [Sentence(note.strip()) for note in self.notes]
         shown = partial(excerpt, self._fields.get("solution"))
-        return Task([*story, *tables, *asked], problem, self.ask, self.final, notes, shown, watch)
+        question = [*story, *tables, *asked]
+        return Task(question, problem, self.ask, self.final, self.notes, shown, watch)
 
     def _drawn(self, method: Method, make: Maker, rng: Random, level: int) -> Task:
         task = None
@@ -120,8 +126,9 @@ class Calculation:
     def _sound_draws(self, method: Method, make: Maker, rng: Random, level: int) -> Iterator[Task]:
         """At least one, or an error that says what was wrong with the last."""
         drawers = load_generators(method.name)
-        drawer = drawers[self._fields["draw"].one_of(drawers, "generator")]
-        fault, found = "", False
+        drawer = drawers[self._fields["draw"].one_of(drawers, words("nouns.generator"))]
+        fault: Text | str = ""
+        found = False
         for _ in range(MOST_DRAWS):
             if (draw := drawer(rng, level)) is None:
                 continue
@@ -136,16 +143,16 @@ class Calculation:
                 found = True
                 yield task
         if not found:
-            raise self._fields["draw"].error(f"No draw suits this exercise. {fault}".strip())
+            raise self._fields["draw"].error(str(words("errors.no-draw", fault=fault)).strip())
 
-    def _fault(self, task: Task) -> str:
+    def _fault(self, task: Task) -> Text | str:
         keys = task.marker.truth.steps
         for pattern in (*self.ask, *self.final):
             if not any(matches([pattern], key) for key in keys):
                 names = ", ".join(".".join(key) for key in list(keys)[:25])
-                return f"No step matches “{pattern}”. The steps are {names}."
+                return words("errors.no-such-step", pattern=pattern, names=names)
         if (count := len(task.steps())) > MOST_PROMPTS:
-            return f"That asks {count} steps. Ask at most {MOST_PROMPTS}."
+            return words("errors.too-many-steps", count=count, most=MOST_PROMPTS)
         return ""
 
 

@@ -1,5 +1,3 @@
-# mypy: ignore-errors
-# OLD
 """A concept question has one step, whose answer is written in the exercise."""
 
 from collections.abc import Collection, Sequence
@@ -8,12 +6,15 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
+from dmtutor.bank.authored import authored
 from dmtutor.bank.exercise import Paper
-from dmtutor.bank.kinds._concept_forms import FORMS, Form, line
+from dmtutor.bank.kinds.concept_forms import FORMS, Form, line
 from dmtutor.bank.task import Task
 from dmtutor.core.blocks import Block, Sentence
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.method import Method, Problem, Result
 from dmtutor.core.steps import Quantity
+from dmtutor.core.text import Text
 from dmtutor.core.work import Work
 from dmtutor.data.yaml_file import Node
 from dmtutor.methods import method_topics
@@ -21,10 +22,11 @@ from dmtutor.methods import method_topics
 if TYPE_CHECKING:
     from dmtutor.bank.excerpts import Excerpt
 
-COURSES = {"prague": "the Prague course", "szczecin": "the Szczecin course"}
+words = Catalogue(__file__)
+
+COURSES = {"prague": words("courses.prague"), "szczecin": words("courses.szczecin")}
 _KEY = "answer"
 _OPTIONAL = ("question", "claim", "wrong", "exhibit", "note", "about", "course", *FORMS)
-_QUANTITY = Quantity("", "{prompt}", "{hint}", rule="{nudge}", working="{why}")
 
 
 class Card(NamedTuple):
@@ -41,38 +43,43 @@ class Concept:
         self.fields = fields = node.fields(("hint", "why"), _OPTIONAL)
         forms = [key for key in FORMS if key in fields]
         if len(forms) != 1:
-            raise node.error("Give one of “right”, “order”, “pairs”, “term” and “points”.")
+            raise node.error(words("errors.no-form"))
         self.form = forms[0]
         """The key that holds the answer."""
         if "question" not in fields and "claim" not in fields:
-            raise node.error("The key “question” is missing. Add it.")
+            raise node.error(words("errors.no-question"))
         for key, allowed in (("claim", ["right"]), ("wrong", ["right", "term"])):
             if key in fields and self.form not in allowed:
-                raise fields[key].error(f"“{key}” does not go with “{self.form}”. Remove one.")
+                raise fields[key].error(words("errors.key-clash", key=key, form=self.form))
         self.generated = self.form in ("right", "order", "pairs")
         """The seed shuffles what is listed."""
         self.minutes = 4.0 if self.form == "points" else 1.0
-        self.about = self._names("about", method_topics(), "method")
-        self.courses = self._names("course", COURSES, "course")
+        self.about = self._names("about", method_topics(), words("nouns.method"))
+        self.courses = self._names("course", COURSES, words("nouns.course"))
         """If empty, the courses follow from the methods or the topic."""
 
-    def _names(self, key: str, known: Collection[str], what: str) -> tuple[str, ...]:
+    def _names(self, key: str, known: Collection[str], what: Text) -> tuple[str, ...]:
         entries = self.fields[key].entries() if key in self.fields else []
         return tuple(entry.one_of(known, what) for entry in entries)
 
     def pose(self, rng: Random, paper: Paper) -> Task:
         form = FORMS[self.form](self.fields, rng)
         solve = partial(self._solve, form=form)
-        problem = Problem(Method("concept", "Concept", solve, (), "", (), (), (), {}), {})
+        problem = Problem(Method("concept", words("titles.concept"), solve, (), "", (), (), ()), {})
         notes = self.fields["note"].entries() if "note" in self.fields else []
         return Task(
-            self._question(form), problem, [_KEY], [_KEY], [Sentence(line(n)) for n in notes]
+            self._question(form),
+            problem,
+            [_KEY],
+            [_KEY],
+            [Sentence(authored(line(n))) for n in notes],
         )
 
     def card(self) -> Card:
         """The two sides of a flash card, the same at every call."""
-        form = FORMS[self.form](self.fields, Random(line(self.fields["why"])))
-        return Card(self._question(form), [*form.answer, Sentence(line(self.fields["why"]))])
+        why = authored(line(self.fields["why"]))
+        form = FORMS[self.form](self.fields, Random(str(why)))
+        return Card(self._question(form), [*form.answer, Sentence(why)])
 
     @cached_property
     def _excerpt(self) -> "Excerpt":
@@ -85,23 +92,15 @@ class Concept:
         return self._excerpt.blocks(place) if "exhibit" in self.fields else ()
 
     def _question(self, form: Form) -> list[Block]:
-        asked = [line(self.fields["question"])] if "question" in self.fields else []
+        asked = [authored(line(self.fields["question"]))] if "question" in self.fields else []
         if "claim" in self.fields:
-            asked.append(f"True or false, and why? {line(self.fields['claim'])}")
+            asked.append(words("true-or-false", claim=authored(line(self.fields["claim"]))))
         return [*self._exhibits("question"), *map(Sentence, asked), *form.exhibits]
 
     def _solve(self, work: Work, form: Form) -> Result:
-        hint, why = line(self.fields["hint"]), line(self.fields["why"])
-        work.step(
-            _KEY,
-            _QUANTITY,
-            form.value,
-            kind=form.kind,
-            prompt=form.prompt,
-            hint=hint,
-            nudge=form.nudge,
-            why=why,
-        )
+        hint, why = (authored(line(self.fields[key])) for key in ("hint", "why"))
+        quantity = Quantity("", form.prompt.source, hint.source, form.kind, "{nudge}", why.source)
+        work.step(_KEY, quantity, form.value, nudge=form.nudge)
         if work.writing:
             work.add(*form.answer, Sentence(why), *form.afterword)
             work.add(*self._exhibits("solution"))

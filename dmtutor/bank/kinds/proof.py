@@ -1,5 +1,3 @@
-# mypy: ignore-errors
-# OLD
 """A proof exercise asks about a derivation. sympy is loaded only when the solution is shown."""
 
 from collections.abc import Mapping, Sequence
@@ -8,10 +6,12 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from dmtutor.bank.authored import authored, paragraphs
 from dmtutor.bank.exercise import Paper
 from dmtutor.bank.showing import excerpt
 from dmtutor.bank.task import MOST_PROMPTS, Task, read_patterns, shown_answer
 from dmtutor.core.blocks import Block, Items, Sentence
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import did_you_mean
 from dmtutor.core.method import Method, Problem, Result
 from dmtutor.core.steps import Key, Quantity, matches
@@ -22,12 +22,13 @@ from dmtutor.data.yaml_file import Node, read_yaml
 from dmtutor.derivations import derivation, derivation_titles
 
 if TYPE_CHECKING:
-    from dmtutor.bank.kinds._proof_asks import Ask
+    from dmtutor.bank.kinds.proof_asks import Ask
+
+words = Catalogue(__file__)
 
 Fields = Mapping[str, Node]
 _OWN = ("question", "derivation", "asks")
 _SHARED = ("ask", "final", "solution", "note")
-_QUANTITY = Quantity("", "{ask}", "{idea}", rule="{rule}", working="{working}")
 
 
 class Proof:
@@ -53,7 +54,9 @@ class Proof:
     def derivations(self) -> tuple[str, ...]:
         named = [entry for each in self._sources.values() for entry in each["derivation"].entries()]
         known = derivation_titles()
-        return tuple(dict.fromkeys(entry.one_of(known, "derivation") for entry in named))
+        return tuple(
+            dict.fromkeys(entry.one_of(known, words("nouns.derivation")) for entry in named)
+        )
 
     @property
     def generated(self) -> bool:
@@ -62,19 +65,18 @@ class Proof:
         return any(isinstance(ask.value, dict) and "steps" in ask.value for ask in asks)
 
     def pose(self, rng: Random, paper: Paper) -> Task:
-        from dmtutor.bank.kinds._proof_asks import read_asks
+        from dmtutor.bank.kinds.proof_asks import read_asks
 
         sources = self._sources.items()
         asks = [ask for prefix, each in sources for ask in read_asks(each["asks"], prefix, rng)]
         patterns = self._patterns("ask", asks) or ("**",)
         asked = [ask for ask in asks if matches(patterns, ask.key)]
         if not 0 < len(asked) <= MOST_PROMPTS:
-            raise self._node.error(f"That asks {len(asked)} things. Ask 1 to {MOST_PROMPTS}.")
+            raise self._node.error(words("errors.ask-count", count=len(asked), most=MOST_PROMPTS))
         if sum(bool(ask.exhibits) for ask in asked) > 1:
-            raise self._node.error("Only one proof can be put in order. Give each a part.")
+            raise self._node.error(words("errors.two-orders"))
         final = self._patterns("final", asked) or self._finals(asked)
-        notes = self._fields["note"].texts() if "note" in self._fields else ()
-        problem, after = self._problem(asks, asked), [Sentence(n.strip()) for n in notes]
+        problem, after = self._problem(asks, asked), paragraphs(self._fields.get("note"))
         shown = partial(excerpt, self._fields.get("solution"))
         return Task(self._question(asked), problem, patterns, final, after, shown)
 
@@ -84,7 +86,9 @@ class Proof:
         for pattern in read_patterns(self._fields[name]):
             if not any(matches([pattern], ask.key) for ask in asks):
                 names = ", ".join(".".join(ask.key) for ask in asks)
-                raise self._fields[name].error(f"“{pattern}” matches none of {names}.")
+                raise self._fields[name].error(
+                    words("errors.no-such-ask", pattern=pattern, names=names)
+                )
         return self._fields[name].texts()
 
     def _finals(self, asked: Sequence["Ask"]) -> list[str]:
@@ -99,12 +103,13 @@ class Proof:
     def _question(self, asked: Sequence["Ask"]) -> list[Block]:
         askers = [self._fields] if "question" in self._fields else self._sources.values()
         texts = dict.fromkeys(each["question"].text().strip() for each in askers)
-        return [*map(Sentence, texts), *(block for ask in asked for block in ask.exhibits)]
+        setting = [Sentence(authored(text)) for text in texts]
+        return [*setting, *(block for ask in asked for block in ask.exhibits)]
 
     def _problem(self, asks: Sequence["Ask"], asked: Sequence["Ask"]) -> Problem:
         mistakes = tuple(mistake for ask in asks for mistake in ask.instead)
         solve = partial(_solve, asks=asks, asked=asked, derivations=self.derivations)
-        return Problem(Method("proof", "Proof", solve, (), "", (), (), mistakes, {}), {})
+        return Problem(Method("proof", words("titles.proof"), solve, (), "", (), (), mistakes), {})
 
 
 @cache
@@ -121,7 +126,7 @@ def _bundled(entry: Node) -> Fields:
     if topic not in TOPICS or name not in _bundled_proofs(topic):
         known = [each for topic in TOPICS for each in _bundled_proofs(topic)]
         raise entry.error(
-            f"There is no bundled proof exercise “{name}”. {did_you_mean(name, known)}"
+            words("errors.no-bundled-proof", name=name, suggestion=did_you_mean(name, known))
         )
     return _bundled_proofs(topic)[name]
 
@@ -135,11 +140,9 @@ def _solve(
         idea, rule, working = ask.hints
         earlier[ask.key[-1]] = work.step(
             ask.key,
-            _QUANTITY,
+            Quantity("", ask.prompt.source, "{idea}", ask.kind, "{rule}", "{working}"),
             ask.value(earlier),
-            kind=ask.kind,
             instead={mistake: partial(value, earlier) for mistake, value in ask.instead.items()},
-            ask=ask.prompt,
             idea=idea,
             rule=rule,
             working=working,
@@ -154,9 +157,9 @@ def _write_out(work: Work, asked: Sequence["Ask"], derivations: Sequence[str]) -
         audit()
     answers = [shown_answer(work.steps[ask.key]) for ask in asked]
     if len(answers) == 1:
-        work.say("A right answer: {answer}", answer=answers[0])
+        work.say(words("proof.answer", answer=answers[0]))
     else:
-        work.say("Right answers, in the order asked:")
+        work.say(words("proof.answers"))
         work.add(Items(answers, [f"{i + 1}." for i in range(len(answers))]))
     for proof in map(derivation, derivations):
         work.add(Sentence(proof.title, "conclusion"), *proof.blocks)

@@ -23,7 +23,7 @@ def learn(
 ) -> None:
     name = " ".join(what or ()).strip()
     page = look_up(name) if name else contents()
-    present(page.title, page.blocks, pausing=step)
+    present(str(page.title), page.blocks, pausing=step)
 
 
 def register(app: typer.Typer, arguments: Sequence[str]) -> None:

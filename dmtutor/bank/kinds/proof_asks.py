@@ -1,5 +1,3 @@
-# mypy: ignore-errors
-# OLD
 """The four things that a proof exercise can ask: an order, a formula, a number or a verdict."""
 
 import re
@@ -11,13 +9,17 @@ from typing import Any, NamedTuple
 
 from dmtutor.answers.formula import Formula
 from dmtutor.answers.number import REAL, WHOLE
+from dmtutor.bank.authored import authored
 from dmtutor.core.blocks import Block, Items
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.kinds import Kind
 from dmtutor.core.parsing import evaluate, parse
 from dmtutor.core.steps import Key, Mistake
 from dmtutor.core.text import Text
 from dmtutor.data.yaml_file import Node
+
+words = Catalogue(__file__)
 
 _MOST_STEPS, _LARGEST_SIZE, _SHUFFLES = 13, 6, 20
 _NAME = re.compile("[a-z][a-z0-9-]*")
@@ -28,9 +30,9 @@ Value = Callable[[Mapping[str, Any]], Any]
 
 class Ask(NamedTuple):
     key: Key
-    prompt: str
-    hints: Sequence[str]
-    kind: Kind
+    prompt: Text
+    hints: Sequence[Text]
+    kind: Kind[Any]
     value: Value
     instead: Mapping[Mistake, Value]
     exhibits: Sequence[Block] = ()
@@ -52,17 +54,17 @@ def read_asks(node: Node, prefix: Key, rng: Random) -> Iterator[Ask]:
             yield (ask := _number(key, entry, numbers))
             numbers[name] = ask.value(numbers)
         else:
-            raise entry.error("Say what is asked, with “steps”, “formula”, “number” or “claim”.")
+            raise entry.error(words("errors.no-ask-form"))
 
 
 def _checked(name: str, node: Node) -> str:
     if not _NAME.fullmatch(name):
-        raise node.error(f"Write the name “{name}” in small letters, digits and hyphens.")
+        raise node.error(words("errors.bad-name", name=name))
     return name
 
 
-def _line(node: Node) -> str:
-    return " ".join(node.text().split())
+def _line(node: Node) -> Text:
+    return authored(" ".join(node.text().split()))
 
 
 def _always(value: Any) -> Value:
@@ -77,9 +79,9 @@ def _blamed_on(node: Node) -> Iterator[None]:
         raise node.error(str(error)) from None
 
 
-def _hints(node: Node) -> list[str]:
+def _hints(node: Node) -> list[Text]:
     if len(node.entries()) != 3:
-        raise node.error("Give three hints: the idea, the rule, and the working.")
+        raise node.error(words("errors.hint-count"))
     return list(map(_line, node.entries()))
 
 
@@ -87,9 +89,13 @@ def _wrong(key: Key, fields: Mapping[str, Node], answer: str) -> Iterator[tuple[
     """Each known mistake, and what it gives under the key `answer`."""
     for name, entry in (fields["wrong"].mapping() if "wrong" in fields else {}).items():
         parts = entry.fields((answer, "what", "cure"), ("convention",))
-        what, cure = _line(parts["what"]), _line(parts["cure"])
-        said = parts["convention"].one_of(("yes", "no"), "answer") if "convention" in parts else ""
-        mistake = Mistake(_checked(name, entry), what, cure, said == "yes", (".".join(key),))
+        what, advice = (str(_line(parts[each])) for each in ("what", "cure"))
+        said = (
+            parts["convention"].one_of(("yes", "no"), words("nouns.answer"))
+            if "convention" in parts
+            else ""
+        )
+        mistake = Mistake(_checked(name, entry), what, advice, said == "yes", (".".join(key),))
         yield mistake, parts[answer]
 
 
@@ -101,7 +107,7 @@ def _order(key: Key, node: Node, rng: Random) -> Ask:
     wrong = list(_wrong(key, fields, "text"))
     texts += [_line(text) for _, text in wrong]
     if len(texts) > _MOST_STEPS or not any(needs):
-        raise node.error(f"Give 2 to {_MOST_STEPS} steps, and say with “after” what each uses.")
+        raise node.error(words("errors.proof-step-count", most=_MOST_STEPS))
     letters = list(ascii_uppercase[: len(texts)])
     for _ in range(_SHUFFLES):
         rng.shuffle(letters)
@@ -110,37 +116,32 @@ def _order(key: Key, node: Node, rng: Random) -> Ask:
         if (kind := ProofOrder(uses, false)).too_early(sorted(order)):
             break
     instead = {
-        mistake._replace(what=f"{mistake.what} (step {letter})"): _always((*order, letter))
+        mistake._replace(
+            what=str(words("proof.mistake-at", what=mistake.what, letter=letter))
+        ): _always((*order, letter))
         for (mistake, _), letter in zip(wrong, false, strict=True)
     }
-    prompt = "Which steps make up the proof, and in what order?"
+    prompt = words("proof.ask-order-without-false" if false else "proof.ask-order")
     hints = [
-        Text("The proof has {n} steps, and can begin with {first}.", n=len(order), first=order[0]),
-        Text("It ends with {last}, and leaves out {false}.", last=order[-1], false=sorted(false))
-        if false
-        else Text("It ends with {last}.", last=order[-1]),
+        _line(fields["hint"]),
+        words("proof.beginning", n=len(order), first=order[0]),
+        words("proof.end-and-false" if false else "proof.end", last=order[-1], false=sorted(false)),
     ]
     listed = sorted(zip(letters, texts, strict=True))
     items = Items([text for _, text in listed], [f"{letter})" for letter, _ in listed])
-    return Ask(
-        key,
-        prompt + " Leave out those that are false." * bool(false),
-        [_line(fields["hint"]), *map(str, hints)],
-        kind,
-        _always(order),
-        instead,
-        [items],
-    )
+    return Ask(key, prompt, hints, kind, _always(order), instead, [items])
 
 
-def _true_steps(node: Node) -> tuple[list[str], list[list[int]]]:
+def _true_steps(node: Node) -> tuple[list[Text], list[list[int]]]:
     """The text of each step, and the places of the steps that it uses."""
     names: list[str] = []
     texts, needs = [], []
     for name, entry in node.mapping().items():
         fields = entry.fields(("text",), ("after",))
         used = fields["after"].entries() if "after" in fields else []
-        needs.append([names.index(each.one_of(names, "earlier step")) for each in used])
+        needs.append(
+            [names.index(each.one_of(names, words("nouns.earlier-step"))) for each in used]
+        )
         texts.append(_line(fields["text"]))
         names.append(name)
     return texts, needs
@@ -155,7 +156,7 @@ def _formula(key: Key, node: Node) -> Ask:
         _symbols(fields[each]) if each in fields else () for each in lists
     )
     sizes = [str(n) for n in range(2, _LARGEST_SIZE + 1)]
-    size = int(fields["size"].one_of(sizes, "size")) if "size" in fields else 3
+    size = int(fields["size"].one_of(sizes, words("nouns.size"))) if "size" in fields else 3
     where = fields["where"].mapping() if "where" in fields else {}
     kind = Formula(symbols, indexed, size, {k: v.text() for k, v in where.items()}, positive)
 
@@ -165,7 +166,7 @@ def _formula(key: Key, node: Node) -> Ask:
         return _always(text.text())
 
     for name, definition in where.items():
-        Node(name, definition.file, definition.line).one_of(symbols_of(kind), "symbol")
+        Node(name, definition.file, definition.line).one_of(symbols_of(kind), words("nouns.symbol"))
         readable(definition)
     instead = {mistake: readable(text) for mistake, text in _wrong(key, fields, "formula")}
     prompt, hints = _line(fields["ask"]), _hints(fields["hints"])
@@ -174,7 +175,7 @@ def _formula(key: Key, node: Node) -> Ask:
 
 def _symbols(node: Node) -> tuple[str, ...]:
     if not all(map(_SYMBOL.fullmatch, node.texts())):
-        raise node.error("Write each symbol in Latin letters, digits and _, as gamma or w_1.")
+        raise node.error(words("errors.bad-symbol"))
     return node.texts()
 
 
@@ -198,15 +199,18 @@ def _claim(key: Key, node: Node) -> Ask:
     from dmtutor.answers.claim import HOLDS, Claim
 
     fields = node.fields(("ask", "claim", "over", "answer", "hints"), ("if",))
-    over, answer = fields["over"].one_of(CASES, "kind of case"), fields["answer"].text()
+    over, answer = (
+        fields["over"].one_of(CASES, words("nouns.kind-of-case")),
+        fields["answer"].text(),
+    )
     if "if" in fields:
-        fields["if"].one_of(["independent"] * (over == "table"), "condition")
+        fields["if"].one_of(["independent"] * (over == "table"), words("nouns.condition"))
     with _blamed_on(fields["claim"]):
         kind = Claim(fields["claim"].text(), over, if_independent="if" in fields)
 
     def audit() -> None:
         if answer == HOLDS and (found := kind.small_counterexample()):
-            raise fields["answer"].error(f"The claim fails at {found}. Give that as the answer.")
+            raise fields["answer"].error(words("errors.claim-fails", case=found))
 
     prompt, hints = _line(fields["ask"]), _hints(fields["hints"])
     return Ask(key, prompt, hints, kind, _always(answer), {}, audit=audit)

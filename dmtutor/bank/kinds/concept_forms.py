@@ -1,5 +1,3 @@
-# mypy: ignore-errors
-# OLD
 """The forms of a concept question: options, an order, pairs, a term and an open answer."""
 
 from collections.abc import Callable, Mapping, Sequence
@@ -11,9 +9,14 @@ from dmtutor.answers.arrangement import Arrangement
 from dmtutor.answers.checklist import MOST_POINTS, Checklist
 from dmtutor.answers.options import OneOption, SomeOptions
 from dmtutor.answers.term import Term, Vocabulary
+from dmtutor.bank.authored import authored, unmarked
 from dmtutor.core.blocks import Block, Items, Sentence
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.kinds import Kind
+from dmtutor.core.text import Text
 from dmtutor.data.yaml_file import Node
+
+words = Catalogue(__file__)
 
 Fields = Mapping[str, Node]
 VERDICTS = ("True", "False")
@@ -21,10 +24,10 @@ VERDICTS = ("True", "False")
 
 class Form(NamedTuple):
     exhibits: Sequence[Block]
-    prompt: str
-    kind: Kind
+    prompt: Text
+    kind: Kind[Any]
     value: Any
-    nudge: str
+    nudge: Text
     """The second hint: a piece of the answer."""
     answer: Sequence[Block]
     """In words that stand without the letters."""
@@ -33,14 +36,14 @@ class Form(NamedTuple):
 
 def line(node: Node) -> str:
     if not node.text().strip():
-        raise node.error("This is empty. Fill it in.")
+        raise node.error(words("errors.empty"))
     return " ".join(node.text().split())
 
 
 def _lines(node: Node, entries: Sequence[Node], least: int) -> list[str]:
     texts = list(map(line, entries))
-    if not least <= len(set(texts)) == len(texts) <= MOST_POINTS:
-        raise node.error(f"Give {least} to {MOST_POINTS} entries, all different.")
+    if not least <= len(set(map(unmarked, texts))) == len(texts) <= MOST_POINTS:
+        raise node.error(words("errors.entry-count", least=least, most=MOST_POINTS))
     return texts
 
 
@@ -57,15 +60,16 @@ def _lettered(texts: Sequence[str], rng: Random, muddled: bool = False) -> dict[
 
 
 def _texts(letters: Mapping[str, str]) -> dict[str, str]:
-    return {letter: text for text, letter in letters.items()}
+    """By letter, as a student would type them."""
+    return {letter: unmarked(text) for text, letter in letters.items()}
 
 
 def _listed(letters: Mapping[str, str]) -> Items:
-    return Items(list(letters), [f"{letter})" for letter in letters.values()])
+    return Items(list(map(authored, letters)), [f"{letter})" for letter in letters.values()])
 
 
 def _numbered(texts: Sequence[str]) -> Items:
-    return Items(texts, [f"{i + 1}." for i in range(len(texts))])
+    return Items(list(map(authored, texts)), [f"{i + 1}." for i in range(len(texts))])
 
 
 def verdict(option: str) -> str:
@@ -74,29 +78,30 @@ def verdict(option: str) -> str:
 
 def _options(fields: Fields, rng: Random) -> Form:
     if "wrong" not in fields:
-        raise fields["right"].error("The key “wrong” is missing. Add the wrong options.")
+        raise fields["right"].error(words("errors.no-wrong-options"))
     right, wrong = _lines(fields["right"], fields["right"].entries(), 1), _mapped(fields["wrong"])
-    if not wrong or set(right) & set(wrong) or len(right) + len(wrong) > MOST_POINTS:
-        raise fields["wrong"].error(f"Give 2 to {MOST_POINTS} options in all, each once.")
-    if "claim" in fields and {verdict(text) for text in (*right, *wrong)} != set(VERDICTS):
-        raise fields["claim"].error("Begin each option with “True,” or “False,”, and use both.")
-    letters = _lettered([*right, *wrong], rng)
-    texts = _texts(letters)
-    faults = {letter: wrong[text] for letter, text in texts.items() if text in wrong}
+    options = [*right, *wrong]
+    if not wrong or not len(set(map(unmarked, options))) == len(options) <= MOST_POINTS:
+        raise fields["wrong"].error(words("errors.option-count", most=MOST_POINTS))
+    if "claim" in fields and {verdict(text) for text in options} != set(VERDICTS):
+        raise fields["claim"].error(words("errors.no-verdicts"))
+    letters = _lettered(options, rng)
+    faults = {letter: unmarked(wrong[text]) for text, letter in letters.items() if text in wrong}
     several, ruled_out = len(right) > 1, rng.choice(list(faults))
+    refuted = [
+        words("options.refuted", option=authored(text), fault=authored(wrong[text]))
+        for text in letters
+        if text in wrong
+    ]
+    answers = list(map(authored, right))
     return Form(
         [_listed(letters)],
-        "Which options are right?" if several else "Which option is right?",
-        SomeOptions(texts, faults) if several else OneOption(texts, faults),
+        words("options.ask-several" if several else "options.ask-one"),
+        (SomeOptions if several else OneOption)(_texts(letters), faults),
         tuple(sorted(letters[text] for text in right)),
-        f"It is not {ruled_out}. {faults[ruled_out]}",
-        [Items(right) if several else Sentence(right[0], "conclusion")],
-        [
-            Sentence("Why not the others:"),
-            Items(
-                [f"“{texts[x]}” {fault}" for x, fault in faults.items()], [f"{x})" for x in faults]
-            ),
-        ],
+        words("options.ruled-out", letter=ruled_out, fault=faults[ruled_out]),
+        [Items(answers) if several else Sentence(answers[0], "conclusion")],
+        [Sentence(words("options.why-not")), Items(refuted, [f"{x})" for x in faults])],
     )
 
 
@@ -104,8 +109,8 @@ def _order(fields: Fields, rng: Random) -> Form:
     stages = _lines(fields["order"], fields["order"].entries(), 3)
     letters = _lettered(stages, rng, muddled=True)
     order = tuple(letters[stage] for stage in stages)
-    kind, nudge = Arrangement(_texts(letters), matched=False), f"It begins with {order[0]}."
-    return Form([_listed(letters)], "In what order?", kind, order, nudge, [_numbered(stages)])
+    kind, nudge = Arrangement(_texts(letters), matched=False), words("order.first", letter=order[0])
+    return Form([_listed(letters)], words("order.ask"), kind, order, nudge, [_numbered(stages)])
 
 
 def _pairs(fields: Fields, rng: Random) -> Form:
@@ -116,37 +121,52 @@ def _pairs(fields: Fields, rng: Random) -> Form:
     partners = tuple(letters[pairs[each]] for each in left)
     return Form(
         [_numbered(left), _listed(letters)],
-        "Which letter goes with each number?",
+        words("pairs.ask"),
         Arrangement(_texts(letters), matched=True),
         partners,
-        f"1 goes with {partners[0]}.",
-        [Items([f"{each}: {pairs[each]}" for each in left])],
+        words("pairs.first", letter=partners[0]),
+        [
+            Items(
+                [
+                    words("pairs.pair", left=authored(each), right=authored(pairs[each]))
+                    for each in left
+                ]
+            )
+        ],
     )
 
 
 def _term(fields: Fields, rng: Random) -> Form:
     from dmtutor.bank.glossary import glossary, term_names, terms_named
 
-    names = _lines(fields["term"], fields["term"].entries(), 1)
+    marked = _lines(fields["term"], fields["term"].entries(), 1)
+    names = list(map(unmarked, marked))
     entry = glossary().get(names[0]) or next(iter(terms_named(names[0], exactly=True)), None)
     name = entry.name if entry else names[0]
     translated = [each for n in names for e in terms_named(n, exactly=True) for each in e.names]
-    wrong = _mapped(fields["wrong"]) if "wrong" in fields else {}
+    listed = _mapped(fields["wrong"]) if "wrong" in fields else {}
+    wrong = {unmarked(term): unmarked(fault) for term, fault in listed.items()}
     right = [(each, name) for each in (*names, *translated)]
     vocabulary = Vocabulary([*right, *term_names(), *zip(wrong, wrong, strict=True)])
-    faults = {each.name: f"It means: {each.meaning}" for each in glossary().values()}
+    faults = {
+        each.name: str(words("term.meaning", meaning=each.meaning)) for each in glossary().values()
+    }
     faults |= {vocabulary.meant(text) or text: fault for text, fault in wrong.items()}
-    abroad = f" (Czech: {entry.shown('cs')[0]}; Polish: {entry.shown('pl')[0]})" if entry else ""
-    nudge = f"In English it begins with “{name[: 1 + len(name) // 6]}”."
-    answer = [Sentence(name + abroad, "conclusion")]
-    return Form([], "What is the term?", Term(vocabulary, faults), name, nudge, answer)
+    shown = authored(marked[0])
+    if entry:
+        czech, polish = entry.shown("cs")[0], entry.shown("pl")[0]
+        shown = words("term.translated", name=name, czech=czech, polish=polish)
+    nudge = words("term.opening", letters=name[: 1 + len(name) // 6])
+    answer = [Sentence(shown, "conclusion")]
+    return Form([], words("term.ask"), Term(vocabulary, faults), name, nudge, answer)
 
 
 def _points(fields: Fields, rng: Random) -> Form:
-    kind = Checklist(_lines(fields["points"], fields["points"].entries(), 2))
-    prompt = "Which points of the checklist does your answer make?"
-    nudge = f"A full answer makes {len(kind.points)} points. The first: {kind.points[0]}"
-    return Form([], prompt, kind, kind.numbers, nudge, [_numbered(kind.points)])
+    points = _lines(fields["points"], fields["points"].entries(), 2)
+    kind = Checklist(list(map(unmarked, points)))
+    prompt = words("points.ask")
+    nudge = words("points.first", count=len(kind.points), point=kind.points[0])
+    return Form([], prompt, kind, kind.numbers, nudge, [_numbered(points)])
 
 
 FORMS: dict[str, Callable[[Fields, Random], Form]] = {
