@@ -203,3 +203,8 @@ sections:
   trend: Trend
   mock-exams: Mock exams
   mistakes-that-recur: Mistakes that recur
+
+nouns:
+  command: command
+  topic: topic
+  kind: kind

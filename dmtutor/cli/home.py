@@ -26,11 +26,10 @@ def show_home() -> None:
 def _first_use(width: int) -> list[Block]:
     names = "practice", "solve", "quiz"
     rows = [words.each(f"home.try.{name}", "command", "purpose") for name in names]
+    narrow = Items([f"{command}: {purpose}" for command, purpose in rows])
     return [
         Sentence(words("home.welcome")),
-        Table((), rows)
-        if width >= _WIDE
-        else Items([f"{command}: {does}" for command, does in rows]),
+        Table((), rows) if width >= _WIDE else narrow,
         Sentence(words("home.exam-ahead")),
         Sentence(words("home.more-help")),
     ]

@@ -209,3 +209,7 @@ score:
   unit:
     steps: '{n:step|steps}'
     answers: '{n:answer|answers}'
+
+nouns:
+  topic: topic
+  course: course

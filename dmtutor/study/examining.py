@@ -187,11 +187,7 @@ class Examination:
             return words("exam.status.left-out")
         if is_complete:
             return words("exam.status.answered")
-        return (
-            words("exam.status.in-part")
-            if self._sheet.drafts[i]
-            else words("exam.status.unanswered")
-        )
+        return words("exam.status.in-part" if self._sheet.drafts[i] else "exam.status.unanswered")
 
     def _offer_hand_in(self) -> None:
         """A program that pipes its answers in has handed in when it has no more to revise."""

@@ -129,3 +129,8 @@ validate:
   giveaway: Choosing {cue} is right in {hits} of {questions} single-choice questions, against
     {chance} by chance. Reword some options.
   blind-guessing: 'How blind guessing fares on the single-choice questions:'
+
+nouns:
+  derivation: derivation
+  export: export
+  list: list of

@@ -51,10 +51,10 @@ def exam(
     studying.apply_scope(student, course, topics, screen)
     options = {"--minutes": minutes or USUAL_MINUTES, "--kind": kind, "--level": level}
     typed = [*names, *(str(word) for pair in options.items() if pair[1] for word in pair)]
-    before_seed = f"{shlex.join(typed)}{student.scope.options} --seed "
+    prefix = f"{shlex.join(typed)}{student.scope.options} --seed "
     papers = unfinished(student)
     if names or any(each is not None for each in (minutes, kind, seed, level, course, topics)):
-        wanted = [p for p in papers if _has_arguments(p[0].data["arguments"], before_seed, seed)]
+        wanted = [p for p in papers if _has_arguments(p[0].data["arguments"], prefix, seed)]
     else:
         wanted = papers
     if hand_in and (new or not wanted):
@@ -74,15 +74,13 @@ def exam(
             drop(student, paper)
         if papers and not new:
             screen.show(Sentence(words("exam.paper-kept")))
-        sheet = AnswerSheet(student, questions, minutes, f"{before_seed}{seed}")
+        sheet = AnswerSheet(student, questions, minutes, f"{prefix}{seed}")
     if hand_in or Examination(screen, sheet).sit():
         results.hand_in(screen, student, sheet)
 
 
-def _has_arguments(arguments: str, before_seed: str, seed: int | None) -> bool:
-    return (
-        arguments.startswith(before_seed) if seed is None else arguments == f"{before_seed}{seed}"
-    )
+def _has_arguments(arguments: str, prefix: str, seed: int | None) -> bool:
+    return arguments.startswith(prefix) if seed is None else arguments == f"{prefix}{seed}"
 
 
 def register(app: typer.Typer, arguments: Sequence[str]) -> None:
