@@ -3,9 +3,9 @@ import pytest
 from scipy.optimize import linprog, nnls
 
 from dmtutor.core.method import as_csv
-from dmtutor.methods.perceptron._hulls import nearest
-from dmtutor.methods.perceptron._plane import Points
-from tests.support import cli, marks, problem, solve
+from dmtutor.methods.perceptron.hulls import nearest
+from dmtutor.methods.perceptron.points import Points
+from tests.support import cli, concluded, marks, problem, solve
 
 
 def table(x, d):
@@ -118,3 +118,20 @@ def test_refuses(line):
 def test_no_line_has_no_geometric_margin():
     posed = problem("margin", data="and", w="0 0", b=1)
     assert marks(posed, "geometric=undefined")["geometric"].verdict == "right"
+
+
+@pytest.mark.parametrize(
+    ("w", "b", "conclusion"),
+    [
+        ("2 2", -3, "line-separates"),
+        ("2 2", -2, "row-on-line"),
+        ("2 2", -1, "row-on-wrong-side"),
+        ("0 0", 1, "no-line"),
+    ],
+)
+def test_the_conclusion_on_a_line(w, b, conclusion):
+    assert concluded("margin", data="and", w=w, b=b) == [conclusion, "separable"]
+
+
+def test_the_conclusion_on_xor():
+    assert concluded("margin", data="xor") == ["inseparable"]

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from dmtutor.core.method import as_csv
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 AND = [((0, 0), -1), ((1, 0), -1), ((0, 1), -1), ((1, 1), 1)]
 
@@ -89,3 +89,32 @@ def test_names_the_sign_of_an_update():
 def test_one_class_needs_no_line():
     work = problem("perceptron", data="x,y,d\n1,2,1\n3,1,1\n").solve()
     assert "the bias alone" in str(work.conclusions[0].text)
+
+
+def test_late_updates_follow_the_same_rule_as_the_first():
+    rows = [((30,), -1), ((31,), 1)]
+    w, b, updates, stopped = plain_run(rows, [0], 1, Fraction(1, 2), limit=10_000)
+    got = solve("perceptron", data=table(rows), rate="1/2", limit=10_000)
+    assert stopped and updates > 100
+    assert (got["w"], got["b"], got["updates"]) == (w, b, updates)
+
+
+# AND is separable and XOR is not. In CLASH one point has both classes, so its updates cancel.
+CLASH = "x,d\n1,1\n1,-1\n"
+
+
+@pytest.mark.parametrize(
+    ("given", "conclusion"),
+    [
+        ({"data": "and"}, "separates"),
+        ({"data": "x,y,d\n1,2,1\n3,1,1\n"}, "one-class"),
+        ({"data": "and", "b": 0, "strict": "yes"}, "stops-unseparated"),
+        ({"data": CLASH, "b": 0}, "repeats-from-start"),
+        ({"data": CLASH, "b": 9}, "repeats"),
+        ({"data": "and", "limit": 1}, "would-stop"),
+        ({"data": "xor", "limit": 1}, "would-never-stop"),
+        ({"data": CLASH, "b": 9, "limit": 1, "strict": "yes"}, "never-separates"),
+    ],
+)
+def test_the_conclusion(given, conclusion):
+    assert concluded("perceptron", **given) == [conclusion]

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from dmtutor.core.method import as_csv
-from tests.support import marks, problem, solve
+from tests.support import concluded, marks, problem, solve
 
 TABLE = "x1,x2,d\n1,3,-1\n3,-1,1\n-2,-1,1\n3,-2,-1\n-2,0,1\n"
 
@@ -70,3 +70,8 @@ def test_a_count_that_begins_at_0_is_a_convention():
     assert marks(posed, "w=4 -1")["w"].verdict == "right"
     mark = marks(posed, "w=1 -1")["w"]
     assert (mark.verdict, mark.diagnosis) == ("convention", "count-from-zero")
+
+
+@pytest.mark.parametrize(("strict", "conclusion"), [("no", "holds"), ("yes", "holds-strict")])
+def test_the_conclusion_says_whether_a_row_on_the_line_is_right(strict, conclusion):
+    assert concluded("pocket", data=TABLE, strict=strict) == [conclusion]

@@ -12,9 +12,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from dmtutor.core.compare import TOLERANCE, is_noise, is_zero
 from dmtutor.core.dataset import Floats
 from dmtutor.core.numbers import Number
-from dmtutor.methods.perceptron._plane import Points, Scaled
+from dmtutor.methods.perceptron.points import ROUNDING, Points, Weights
 
 Pair = tuple[int, int]
 """A row with d = 1, and one with d = −1."""
@@ -25,6 +26,8 @@ _FEW_ROWS = 12
 _SHRINKAGE = 1e-3
 _MOST_EXACT = 25
 """Fractions grow long with more pairs than this, so floats stand if they leave no doubt."""
+_DIGITS_KEPT = 1e-9
+"""Floats stand only if the distance that they give is right to this part of its size."""
 
 
 class Nearest(NamedTuple):
@@ -37,12 +40,12 @@ class Nearest(NamedTuple):
 
 def nearest(points: Points) -> Nearest:
     """Both classes must have a row."""
-    rough, exact = _Rough(points), _Exact(points)
-    mix: Mix = {(int(rough.rows[0][0]), int(rough.rows[1][0])): 1}
+    floats, exact = _InFloats(points), _InFractions(points)
+    mix: Mix = {(int(floats.rows[0][0]), int(floats.rows[1][0])): 1}
     separable = None
     if points.n > _FEW_ROWS:
-        mix = rough.descended(mix)
-        separable = rough.verdict(mix) if len(mix) > _MOST_EXACT else None
+        mix = floats.descended(mix)
+        separable = floats.verdict(mix) if len(mix) > _MOST_EXACT else None
     if separable is None:
         whole = sum(map(Fraction, mix.values()))
         mix = exact.descended({pair: Fraction(weight) / whole for pair, weight in mix.items()})
@@ -56,7 +59,7 @@ def nearest(points: Points) -> Nearest:
 
 
 def is_separable(points: Points) -> bool:
-    return bool((points.d == points.d[0]).all()) or nearest(points).separable
+    return points.one_class or nearest(points).separable
 
 
 class _Search:
@@ -75,7 +78,7 @@ class _Search:
         """The weights with which the sum of the rows comes nearest to `wanted`."""
         raise NotImplementedError
 
-    def is_zero(self, z: Any, mix: Mix) -> bool:
+    def is_origin(self, z: Any, mix: Mix) -> bool:
         return not z.any()
 
     def mean(self, mix: Mix) -> Any:
@@ -83,7 +86,7 @@ class _Search:
 
     def descended(self, mix: Mix) -> Mix:
         mix = self._settled(mix)
-        while not self.is_zero(z := self.mean(mix), mix):
+        while not self.is_origin(z := self.mean(mix), mix):
             pair = self.furthest_back(z)
             if pair in mix or self.differences([pair])[0] @ z >= z @ z:
                 break
@@ -107,7 +110,7 @@ class _Search:
             mix = {k: max(0, w + reach[spent] * (aim[k] - w)) for k, w in mix.items() if k != spent}
 
 
-class _Rough(_Search):
+class _InFloats(_Search):
     shift: Floats | float = 0
 
     def differences(self, pairs: list[Pair]) -> Floats:
@@ -123,19 +126,20 @@ class _Rough(_Search):
         if _MOST_EXACT < size <= len(wanted):
             # QR is several times quicker, but needs rows that are clearly independent.
             r = np.asarray(np.linalg.qr(np.vstack([rows, wanted]).T, mode="r"))[:size]
-            if (pivots := abs(r.diagonal())).min() > 1e-9 * pivots.max():
+            pivots = abs(r.diagonal())
+            if not is_zero(pivots.min(), beside=pivots.max()):
                 return list(np.linalg.solve(r[:, :size], r[:, size]).tolist())
         return list(np.linalg.lstsq(rows.T, wanted)[0].tolist())
 
-    def is_zero(self, z: Floats, mix: Mix) -> bool:
-        return bool(abs(z).max() <= 1e-14 * abs(self.differences(list(mix))).max())
+    def is_origin(self, z: Floats, mix: Mix) -> bool:
+        return not z.any() or bool(is_noise(abs(z).max(), abs(self.differences(list(mix))).max()))
 
     def verdict(self, mix: Mix) -> bool | None:
         """Whether the classes are separable, if rounding errors cannot have decided it."""
         z = self.mean(mix)
-        noise = 1e-15 * len(z) * abs(self.points.data.matrix).max()
+        noise = ROUNDING * len(z) * abs(self.points.data.matrix).max()
         least = self.differences([self.furthest_back(z)])[0] @ z
-        if least > max(noise * abs(z).sum(), (1 - 1e-9) * (z @ z)):
+        if least > max(noise * abs(z).sum(), (1 - _DIGITS_KEPT) * (z @ z)):
             return True
         return False if abs(z).max() <= noise and self._overlap(mix, noise) else None
 
@@ -146,15 +150,15 @@ class _Rough(_Search):
         """
         classes = [self.points.data.matrix[rows] for rows in self.rows]
         first, second = (x.mean(axis=0) for x in classes)
-        shrunk = _Rough(self.points)
+        shrunk = _InFloats(self.points)
         shrunk.shift = _SHRINKAGE * (first - second)
         error = np.linalg.norm(shrunk.mean(shrunk.descended(mix))) + len(first) * noise
         spread = np.linalg.svd(np.vstack([x - x.mean(axis=0) for x in classes]), compute_uv=False)
-        least = spread[-1] - 1e-12 * spread[0] if len(spread) == len(first) else 0
+        least = spread[-1] - TOLERANCE * spread[0] if len(spread) == len(first) else 0
         return bool(_SHRINKAGE / self.points.n * least > 2 * error)
 
 
-class _Exact(_Search):
+class _InFractions(_Search):
     def differences(self, pairs: list[Pair]) -> Any:
         x = self.points.x
         return np.array([x(i) for i, _ in pairs], object) - np.array(
@@ -162,7 +166,7 @@ class _Exact(_Search):
         )
 
     def furthest_back(self, z: Any) -> Pair:
-        line = Scaled.of(tuple(z), 0)
+        line = Weights.of(tuple(z), 0)
         return self.points.lowest(line, self.rows[0]), self.points.lowest(line, self.rows[1])
 
     def least_squares(self, rows: Any, wanted: Any) -> list[Any]:
