@@ -7,8 +7,10 @@ import pytest
 from efficient_apriori import apriori as reference
 
 from dmtutor.core.errors import InputError
-from dmtutor.methods.association import _levels, _rules, _sets
-from tests.support import cli, marks, problem, solve
+from dmtutor.kernels import itemsets
+from dmtutor.methods.association.apriori import limits
+from dmtutor.methods.association.apriori.solve import join
+from tests.support import cli, concluded, marks, problem, solve
 
 
 def random_baskets(rng, n, m, chance):
@@ -46,6 +48,19 @@ def test_sets_border_and_rules_agree_with_brute_force(seed):
     rng = Random(seed)
     baskets = random_baskets(rng, rng.randint(1, 30), rng.randint(1, 8), rng.uniform(0.2, 0.9))
     least, minconf = rng.randint(1, (len(baskets) + 1) // 2), Fraction(rng.randint(0, 6), 6)
+    assert_agrees_with_brute_force(baskets, least, minconf)
+
+
+@pytest.mark.parametrize(("n", "m", "chance", "least"), [(300, 14, 0.3, 24), (200, 11, 0.6, 25)])
+def test_levels_too_large_to_list_agree_with_brute_force(n, m, chance, least):
+    """A set that pruning missed would be counted, fail, and so show in the border."""
+    baskets = random_baskets(Random(n), n, m, chance)
+    steps = problem("apriori", **given(baskets), minsup=least).solve().steps
+    assert ("level", "3", "pruned") not in steps
+    assert_agrees_with_brute_force(baskets, least, Fraction(2, 5) if m > 12 else Fraction(3, 5))
+
+
+def assert_agrees_with_brute_force(baskets, least, minconf):
     items = sorted(set().union(*baskets))
     every = [frozenset(c) for k in range(len(items) + 1) for c in combinations(items, k)]
     count = {s: sum(s <= b for b in baskets) for s in every}
@@ -85,7 +100,7 @@ def test_sets_are_found_whether_or_not_they_fit_one_number(largest):
     codes = [0, 1, 2, 3, 4, 5, largest - 1, largest]
     every = list(combinations(codes, 5))
     among = every[::3]
-    found = _sets.places(np.array(every, np.int32), np.array(among, np.int32))
+    found = itemsets.places(np.array(every, np.int32), np.array(among, np.int32))
     assert found.tolist() == [among.index(s) if s in among else -1 for s in every]
 
 
@@ -95,7 +110,7 @@ def test_both_joins_follow_their_definitions():
     sharing = {tuple(sorted({*a, *b})) for a, b in pairs if len({*a} & {*b}) == 2}
     prefixed = {(*a, b[-1]) for a, b in pairs if a[:2] == b[:2]}
     for by_prefix, wanted in ((False, sharing), (True, prefixed)):
-        joined = _sets.joined(np.array(sets, np.int32), by_prefix)
+        joined = join(np.array(sets, np.int32), by_prefix)
         assert list(map(tuple, joined.tolist())) == sorted(wanted)
 
 
@@ -120,10 +135,10 @@ def test_an_impossible_minsup_is_refused(minsup):
 
 def test_limits_name_the_option_to_change(monkeypatch):
     dense = given([{f"i{j}" for j in range(9)}] * 2)
-    monkeypatch.setattr(_rules, "MOST_RULES", 100)
+    monkeypatch.setattr(limits, "MOST_RULES", 100)
     with pytest.raises(InputError, match="--minconf"):
         solve("apriori", **dense, minsup=1, minconf=1)
-    monkeypatch.setattr(_levels, "MOST_FREQUENT", 100)
+    monkeypatch.setattr(limits, "MOST_FREQUENT", 100)
     with pytest.raises(InputError, match="--minsup"):
         solve("apriori", **dense, minsup=1)
     with pytest.raises(InputError, match="--minsup"):
@@ -134,6 +149,34 @@ def test_a_large_border_is_listed_only_on_request():
     lonely = given([{f"i{j}"} for j in range(70)])
     assert solve("apriori", **lonely, minsup=1)["negative_border"] is None
     assert len(solve("apriori", **lonely, minsup=1, border="yes")["negative_border"]) == 70 * 69 / 2
+
+
+@pytest.mark.parametrize(
+    ("baskets", "options", "sentences"),
+    [
+        (["AB", "AB", "C"], {"minsup": 2, "minconf": 1}, ["frequent-sets", "border-sets", "rules"]),
+        (
+            ["A", "A", "C"],
+            {"minsup": 2, "minconf": 1},
+            ["frequent-sets", "border-sets", "no-pairs"],
+        ),
+        (["A", "B"], {"minsup": 2}, ["frequent-count", "border-sets"]),
+        (
+            ["ABCDE"] * 2,
+            {"minsup": 2, "minconf": 1},
+            ["frequent-count", "border-empty", "rule-count"],
+        ),
+        (
+            ["AB", "A", "B"],
+            {"minsup": 1, "minconf": 1},
+            ["frequent-sets", "border-empty", "rule-count"],
+        ),
+        ("ABCDEFGHI", {"minsup": 1}, ["frequent-sets", "border-count"]),
+        ([{f"i{j}"} for j in range(70)], {"minsup": 1}, ["frequent-count", "border-on-request"]),
+    ],
+)
+def test_conclusions(baskets, options, sentences):
+    assert concluded("apriori", **given(baskets), **options) == sentences
 
 
 def test_the_solution_says_why_a_set_is_pruned_and_draws_the_border():

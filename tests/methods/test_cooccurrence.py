@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from dmtutor.core.errors import InputError
-from tests.support import marks, problem, solve
+from tests.support import concluded, marks, problem, solve
 
 
 def table_of(flags):
@@ -64,3 +64,18 @@ def test_the_measures_follow_a_wrong_table():
     posed = problem("cooccurrence", baskets="table3", items="A1,A2")
     found = marks(posed, "counts=8 5; 5 10", "confidence.A1.A2=5/8", "lift.A1.A2=1.25")
     assert [mark.verdict for mark in found.values()] == ["wrong", *["follow-through"] * 2]
+
+
+@pytest.mark.parametrize(
+    ("baskets", "items", "sentences"),
+    [
+        ("A,B A,B C", "A,B", ["confident", "lift.more-often"]),
+        ("A,B A B", "A,B", ["confident-without-lift", "lift.less-often"]),
+        ("A,B A B C", "A,B", ["confident-without-lift", "lift.independent"]),
+        ("A B", "A,B", ["no-pair"]),
+        ("A,C B", "A,B", ["no-pair-among"]),
+    ],
+)
+def test_conclusions(baskets, items, sentences):
+    lines = baskets.replace(" ", "\n")
+    assert concluded("cooccurrence", baskets=lines, layout="lines", items=items) == sentences

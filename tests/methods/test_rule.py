@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from dmtutor.core.errors import InputError
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 SHOP = {"baskets": "whole milk,bread and cake\nmilk,12\nwhole milk,1,2\nČaj\n", "layout": "lines"}
 
@@ -111,3 +111,23 @@ def test_a_miscount_is_charged_once():
     posed = problem("rule", baskets="table3", rule="A1 -> A2")
     found = marks(posed, "count=6", "support=0.3", "confidence=6/7", "lift=1.71")
     assert [mark.verdict for mark in found.values()] == ["wrong", *["follow-through"] * 3]
+
+
+@pytest.mark.parametrize(
+    ("baskets", "rule", "sentence"),
+    [
+        ("A,B A,B C", "A -> B", "lift.more-often"),
+        ("A,B A B", "A -> B", "lift.less-often"),
+        ("A,B A B C", "A -> B", "lift.independent"),
+        ("A,B A B", "-> B", "no-left-side"),
+        ("A,B A C", "A,C -> B", "left-never-occurs"),
+        ("A,B A C", "B -> A,C", "right-never-occurs"),
+    ],
+)
+def test_conclusions(baskets, rule, sentence):
+    lines = baskets.replace(" ", "\n")
+    assert concluded("rule", baskets=lines, layout="lines", rule=rule) == [sentence]
+
+
+def test_the_support_of_a_set_is_concluded():
+    assert concluded("support", baskets="table3", itemset="A1,A2") == ["support"]

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from dmtutor.core.errors import InputError
-from tests.support import marks, problem, solve
+from tests.support import concluded, marks, problem, solve
 
 
 def counting_in_binary(n):
@@ -68,3 +68,17 @@ def test_bad_input_is_refused(given):
 def test_the_order_is_marked(text, verdict):
     mark = marks(problem("subsets", n=3), f"order={text}")["order"]
     assert (mark.verdict, *mark.diagnoses) == verdict
+
+
+@pytest.mark.parametrize(
+    ("options", "sentences"),
+    [
+        ({}, ["order"]),
+        ({"after": "3"}, ["followed"]),
+        ({"after": "1 2 3"}, ["last"]),
+        ({"frequent": "1 2"}, ["frequent-order", "border"]),
+        ({"frequent": "1 2 3"}, ["frequent-order", "border-empty"]),
+    ],
+)
+def test_conclusions(options, sentences):
+    assert concluded("subsets", n=3, **options) == sentences

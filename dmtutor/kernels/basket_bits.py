@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from dmtutor.core.baskets import Baskets
 from dmtutor.core.dataset import Ints
-from dmtutor.methods.association._sets import Flags, Sets, run_starts
+from dmtutor.kernels.itemsets import Flags, Sets, run_starts
 
 Bits = NDArray[np.uint64]
 _WORDS_AT_ONCE = 40_000

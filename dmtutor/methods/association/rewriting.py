@@ -10,10 +10,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dmtutor.core.baskets import Baskets
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import Ints
 from dmtutor.core.errors import InputError
 from dmtutor.core.names import fold
-from dmtutor.methods.association._naming import absence
+from dmtutor.core.text import Text
+from dmtutor.methods.association.conditions import absence
+
+words = Catalogue(__file__)
 
 MOST_ENTRIES = 20_000_000
 MOST_ITEMS = 200_000
@@ -51,7 +55,7 @@ def generalised(baskets: Baskets, taxonomy: Taxonomy, climb: int | None) -> Bask
     """Each item as its group so many levels up or, with None, beside all its groups."""
     chains = [(item, *taxonomy.get(item, ())) for item in baskets.items]
     heights = [climb] if climb else range(max(map(len, chains)))
-    _check(len(heights) * len(baskets.rows), 0, "Give --climb a number.")
+    _check_size(len(heights) * len(baskets.rows), words("errors.fix-climb"))
     names: dict[str, int] = {}
     rows, codes = [], []
     for height in heights:
@@ -67,35 +71,30 @@ def with_virtual(baskets: Baskets, virtual: Sequence[Virtual]) -> Baskets:
     taken = set(map(fold, baskets.items))
     for name, spans in virtual:
         if fold(name) in taken:
-            raise InputError(f"There is already an item {name}. Give --virtual another name.")
+            raise InputError(words("errors.virtual-taken", name=name))
         if (last := max(span[-1] for span in spans)) > baskets.n:
-            raise InputError(
-                f"--virtual {name} names basket {last}, but the last is {baskets.n}. Correct it."
-            )
+            raise InputError(words("errors.no-such-basket", name=name, number=last, n=baskets.n))
         taken.add(fold(name))
-    _check(sum(len(s) for each in virtual for s in each.spans), 0, "Use fewer --virtual items.")
+    _check_size(sum(len(s) for each in virtual for s in each.spans), words("errors.fix-virtual"))
     rows = [np.hstack([np.arange(s.start, s.stop) - 1 for s in each.spans]) for each in virtual]
     return _with_items(baskets, [each.name for each in virtual], rows)
 
 
 def with_absences(baskets: Baskets, codes: Sequence[int]) -> Baskets:
-    _check(len(codes) * baskets.n, 0, "Name fewer items in --absent.")
+    _check_size(len(codes) * baskets.n, words("errors.fix-absent"))
     names = [absence(baskets.items[code]) for code in codes]
     if clash := set(names).intersection(baskets.items):
-        raise InputError(f"There is already an item {min(clash)}. Leave it out of --absent.")
+        raise InputError(words("errors.absence-taken", name=min(clash)))
     return _with_items(baskets, names, [np.flatnonzero(~holding(baskets, c)) for c in codes])
 
 
 def windows(baskets: Baskets, width: int, stride: int, positions: bool) -> Baskets:
     """One basket for each whole window. With `positions`, rain at its second step is rain@2."""
     if width > baskets.n:
-        raise InputError(
-            f"--window {width} is longer than the series, which ends at step {baskets.n}. "
-            "Choose a shorter one."
-        )
+        raise InputError(words("errors.window-too-long", width=width, n=baskets.n))
     n, m = (baskets.n - width) // stride + 1, len(baskets.items)
     turns = -(-width // stride)
-    _check(turns * len(baskets.rows), m * width * positions, "Choose a shorter --window.")
+    _check_size(turns * len(baskets.rows), words("errors.fix-window"), m * width * positions)
     rows, codes = [], []
     for back in range(turns):
         window = baskets.rows // stride - back
@@ -120,8 +119,8 @@ def _with_items(baskets: Baskets, names: Sequence[str], rows: Sequence[Ints]) ->
     )
 
 
-def _check(entries: int, items: int, fix: str) -> None:
+def _check_size(entries: int, fix: Text, items: int = 0) -> None:
     if entries > MOST_ENTRIES:
-        raise InputError(f"The new baskets could hold over {MOST_ENTRIES:,} items in all. {fix}")
+        raise InputError(words("errors.too-many-entries", most=MOST_ENTRIES, fix=fix))
     if items > MOST_ITEMS:
-        raise InputError(f"There would be over {MOST_ITEMS:,} different items. {fix}")
+        raise InputError(words("errors.too-many-items", most=MOST_ITEMS, fix=fix))

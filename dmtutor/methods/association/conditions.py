@@ -5,9 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from dmtutor.core.baskets import Baskets
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError, did_you_mean
 from dmtutor.core.names import fold
 from dmtutor.core.text import ItemSet
+
+words = Catalogue(__file__)
 
 _FILLER = re.compile(r"[\s,;{}()\[\]&∧+∅]|and\b")
 _NOT = re.compile(r"\\?!\s*|[¬~]\s*|not\s+")
@@ -28,6 +31,10 @@ def absence(item: str) -> str:
     return f"!{item}"
 
 
+def is_absence(name: str) -> bool:
+    return name.startswith("!")
+
+
 def named(conditions: Iterable[Condition], items: Sequence[str]) -> ItemSet:
     return ItemSet(absence(items[c.code]) if c.absent else items[c.code] for c in conditions)
 
@@ -43,13 +50,12 @@ def read_itemset(text: str, baskets: Baskets) -> Conditions:
 def read_rule(text: str, baskets: Baskets) -> tuple[Conditions, Conditions]:
     sides = next((parts for arrow in _ARROWS if len(parts := re.split(arrow, text)) > 1), [])
     if len(sides) != 2:
-        raise InputError('A rule has one arrow. Write it in quotes, as "A1,A2 -> A4".')
+        raise InputError(words("errors.no-arrow"))
     left, right = (read_itemset(side, baskets) for side in sides)
     if not right:
-        raise InputError("The rule concludes nothing. Name an item after the arrow.")
+        raise InputError(words("errors.no-right-side"))
     if twice := [each for each in left if each in right]:
-        name = named(twice, baskets.items)[0]
-        raise InputError(f"{name} is on both sides of the rule. Keep it on one side only.")
+        raise InputError(words("errors.on-both-sides", name=named(twice, baskets.items)[0]))
     return left, right
 
 
@@ -99,12 +105,8 @@ def _ends(text: str, i: int, letters: bool) -> bool:
 
 def _unknown(text: str, name: str, baskets: Baskets) -> InputError:
     if baskets.name == "table3" and name.startswith("a5"):
-        return InputError(
-            "There is no item A5: Problem 9b of the sheet asks about it, but Table 3 has only "
-            'A1 to A4. Work "A1,A2 -> A3" in its place.'
-        )
+        return InputError(words("errors.misprinted-a5"))
     pieces = [piece.strip(" {}!¬~") for piece in re.split("[,;&]", text)]
     typed = next((piece for piece in pieces if fold(piece).endswith(name)), name)
-    return InputError(
-        f"There is no item “{typed[:60]}” in {baskets.name}. {did_you_mean(typed, baskets.items)}"
-    )
+    advice = did_you_mean(typed, baskets.items)
+    return InputError(words("errors.no-item", item=typed[:60], name=baskets.name, advice=advice))
