@@ -7,7 +7,6 @@ import gc
 import sys
 import time
 
-from dmtutor.answers import reader_for
 from dmtutor.bank.exercise import Paper
 from dmtutor.bank.packs import load_bank
 
@@ -19,7 +18,7 @@ def replies(seed: int) -> list[tuple[float, str]]:
         for label in paper.labels if exercise.kind == "calculation" else ():
             task = paper.task(label)
             for step in task.steps():
-                for text in list(reader_for(step).spoiled(step))[:1]:
+                for text in list(step.kind.spoiled(step))[:1]:
                     started = time.perf_counter()
                     task.marker.mark(step.key, text)
                     timed.append((time.perf_counter() - started, f"{paper.reference} {step.name}"))

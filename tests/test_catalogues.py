@@ -114,7 +114,10 @@ def prose(tree):
         )
         is_example = isinstance(node, ast.keyword) and node.arg == "example"
         is_pattern = isinstance(node, ast.Call) and ast.unparse(node.func).startswith("re.")
-        if is_docstring or is_bug or is_example or is_pattern:
+        is_word_list = (
+            isinstance(node, ast.Attribute) and node.attr == "split" and is_text(node.value)
+        )
+        if is_docstring or is_bug or is_example or is_pattern or is_word_list:
             exempt.update(ast.walk(node))
     return [node for node in ast.walk(tree) if is_text(node) and node not in exempt]
 

@@ -27,9 +27,9 @@ from dmtutor.core.work import Work
 work = Work()
 work.step("f", Quantity("", "", "", Formula(indexed="pq")), "sum(p_i*q_i)")
 started = time.perf_counter()
-from dmtutor.answers import agreeing, reader_for
+from dmtutor.answers import agreeing
 step = work.steps["f",]
-assert agreeing(reader_for(step).read("q1*p1 + p2*q2", step), step)
+assert agreeing(step.kind.read("q1*p1 + p2*q2", step), step)
 print(time.perf_counter() - started)
 """
 _OTHER_COMMANDS = (

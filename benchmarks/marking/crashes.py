@@ -15,7 +15,6 @@ from benchmarks.marking import guessing
 from benchmarks.marking.figures import Figures
 from benchmarks.marking.numerals import flat, is_numeric, line
 from benchmarks.marking.questions import Answer, Question
-from dmtutor.answers import reader_for
 from dmtutor.bank import packs
 from dmtutor.bank.task import Task
 from dmtutor.cli.main import run
@@ -37,7 +36,7 @@ def _degenerate(step: Step, rng: Random) -> str:
 
 def _right(step: Step, rng: Random) -> str:
     """Right on the student's own working, so that an absurd one is followed to its end."""
-    return reader_for(step).write(step.value, step)
+    return step.kind.write(step.value, step)
 
 
 def _junk(step: Step, rng: Random) -> str:

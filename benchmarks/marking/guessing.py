@@ -7,7 +7,17 @@ from typing import Any
 from benchmarks.marking.figures import Figures
 from benchmarks.marking.numerals import flat, is_measured, line
 from benchmarks.marking.questions import Attempt, Question
-from dmtutor.answers import reader_for
+from dmtutor.answers.bits import Bits
+from dmtutor.answers.choice import Choice
+from dmtutor.answers.family import Family
+from dmtutor.answers.number import Numeric
+from dmtutor.answers.options import SomeOptions
+from dmtutor.answers.ordered import Ordered
+from dmtutor.answers.rows import Rows
+from dmtutor.answers.rules import Rules
+from dmtutor.answers.sql import Sql
+from dmtutor.answers.subset import Subset
+from dmtutor.answers.yes_no import YesNo
 from dmtutor.core.steps import Step
 
 
@@ -15,32 +25,32 @@ def _typed(
     step: Step, pick: Callable[[Sequence[Any]], Any], number: Callable[[], str], sets: int
 ) -> str:
     """An answer of the right form. `sets` is how many sets or members to name."""
-    kind: Any = step.kind
-    names = list(getattr(kind, "names", None) or getattr(kind, "texts", None) or ["a"])
-    match kind.reader:
-        case "numeric" if flat(step.value):
+    kind = step.kind
+    names = list(getattr(kind, "names", None) or ["a"])
+    match kind:
+        case _ if kind.free:
+            return kind.write(step.value, step)
+        case Numeric() if flat(step.value):
             return line([number() for _ in flat(step.value)], step)
-        case "yes_no":
+        case YesNo():
             return str(pick(["no", "yes"]))
-        case "choice" | "options":
+        case Choice() | SomeOptions():
             return str(pick(names))
-        case "free_choice":
-            return reader_for(step).write(step.value, step)
-        case "ordered":
+        case Ordered():
             return ", ".join(pick(names) for _ in step.value)
-        case "bits":
+        case Bits():
             return " ".join("".join(pick("01") for _ in each) for each in step.value)
-        case "subset":
+        case Subset():
             return "{" + ", ".join({pick(names): 0 for _ in range(sets)}) + "}"
-        case "family" | "set_order":
+        case Family():
             size = kind.size or 2
             chosen = [", ".join({pick(names): 0 for _ in range(size)}) for _ in range(sets)]
             return " ".join(f"{{{each}}}" for each in chosen) or "{}"
-        case "rules":
+        case Rules():
             return f"{pick(names)} -> {pick(names[::-1])}" if sets or kind.single else "{}"
-        case "rows":
+        case Rows():
             return number() if sets else "{}"
-        case "sql":
+        case Sql():
             return f"SELECT {number()}"
     return number()
 
@@ -77,7 +87,7 @@ def scores(question: Question, figures: Figures, guess: Callable[[Step, Random],
         credit = answer.credit
         is_true = bool(credit) and step.key in question.task.marker.truth.steps
         is_true = is_true and unanswered.tries(step, answer.typed).verdict == "right"
-        if step.kind.reader != "free_choice":
+        if not step.kind.free:
             marked.append((answer, credit, is_true))
     for answer, credit, is_true in marked:
         worth = question.points / len(marked)

@@ -7,7 +7,6 @@ from benchmarks.marking.numerals import flat, is_measured, line, miss, to_digits
 from benchmarks.marking.questions import Answer, Attempt, Question
 from benchmarks.marking.students import work_out
 from benchmarks.marking.students.page import Page
-from dmtutor.answers import reader_for
 from dmtutor.core.steps import Step
 
 HABITS = ((2,), (3,), (4,), (2, 3, 4), (3, 4))
@@ -25,7 +24,7 @@ def _in_order(question: Question, page: Page, origin: str) -> Iterator[Answer]:
         if _covers(page, step):
             yield attempt.gives(step, line(flat(page.written[step.name]), step), origin)
         else:
-            attempt.gives(step, reader_for(step).write(step.value, step))
+            attempt.gives(step, step.kind.write(step.value, step))
 
 
 def _alone(question: Question, page: Page, origin: str) -> Iterator[Answer]:

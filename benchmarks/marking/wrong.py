@@ -20,7 +20,6 @@ from benchmarks.marking.numerals import (
     to_digits,
 )
 from benchmarks.marking.questions import Answer, Attempt, Question
-from dmtutor.answers import reader_for
 from dmtutor.core.steps import Key, Step
 from dmtutor.marking.diagnosis import variants
 from dmtutor.marking.replay import Replay
@@ -62,7 +61,7 @@ def _places(question: Question) -> Iterator[Place]:
             typed[step.key] = shaped(map(float, entries), step.value)
             in_order.gives(step, line(entries, step))
         else:
-            in_order.gives(step, reader_for(step).write(step.value, step))
+            in_order.gives(step, step.kind.write(step.value, step))
 
 
 def _written(value: Any, step: Step) -> list[str]:

@@ -4,25 +4,54 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from dmtutor.answers import Reader, Reading
-from dmtutor.answers._wording import as_on_paper, without_figures
-from dmtutor.answers.subset import difference, read_set
+from dmtutor.answers.differences import difference
+from dmtutor.answers.named import Named
+from dmtutor.answers.reading.names import read_set
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
-from dmtutor.core.kinds import Kind
+from dmtutor.core.readings import Reading
 from dmtutor.core.steps import Step
-from dmtutor.core.text import ItemSet, written
+from dmtutor.core.text import ItemSet, Text
+
+words = Catalogue(__file__)
 
 
-class Family(Kind[list[ItemSet]]):
+class Family(Named[list[ItemSet]]):
     """A list of `ItemSet`s of the names. An answer is right with or without ∅.
 
     `size` is that of every set, if the question says so. Braces then matter less.
     """
 
-    reader = "family"
-
     def __init__(self, names: Iterable[str], size: int | None = None) -> None:
-        self.names, self.size = tuple(dict.fromkeys(names)), size
+        super().__init__(names)
+        self.size = size
+
+    def form(self, step: Step) -> Text:
+        return words("forms.sets")
+
+    def _read_bare(self, text: str, step: Step) -> Reading:
+        from dmtutor.answers.reading.framing import without_scores
+
+        sets = _sets(without_scores(text, self.names), self)
+        value = list(dict.fromkeys(each for each in sets if each))
+        return Reading(value, str(words("echoes.quoted", answer=value)) if value else "∅")
+
+    def agrees(self, reading: Reading, value: Any, step: Step) -> bool:
+        return _frozen(reading.value) == _frozen(value)
+
+    def write(self, value: Any, step: Step) -> str:
+        return " ".join(str(ItemSet(each)) for each in value if each) or "{}"
+
+    def spoiled(self, step: Step) -> Iterable[str]:
+        sets = [each for each in step.value if each]
+        yield self.write(sets[1:] if sets else [self.names[:1]], step)
+
+    def critique(self, reading: Reading, step: Step) -> str:
+        if step.ties:
+            return ""
+        right = _frozen(step.value)
+        stray = [each for each in reading.value if frozenset(each) not in right]
+        return difference(stray, len(right - _frozen(reading.value)), "sets")
 
 
 class Level(Family):
@@ -32,23 +61,16 @@ class Level(Family):
         return all(len(each) == self.size for each in answer)
 
 
-def _kind(step: Step) -> Family:
-    assert isinstance(step.kind, Family)
-    return step.kind
-
-
 def _frozen(sets: Iterable[Iterable[str]]) -> set[frozenset[str]]:
     return {frozenset(each) for each in sets} - {frozenset()}
 
 
 def _sets(text: str, kind: Family) -> list[ItemSet]:
     if text.count("{") != text.count("}") and not set("{}") & set("".join(kind.names)):
-        raise InputError("Its braces do not match.")
+        raise InputError(words("errors.unmatched-braces"))
     text = re.sub(r"(?<!\w)[^\W\d]_?\d+\s*[=:]\s*(?=[{∅])", "", text)  # L2 = {A1, A2}
-    brackets = r"\{([^{}]*)\}" if "{" in text else r"[(\[]([^()\[\]]*)[)\]]"
-    if "{" not in text and any("(" in name for name in kind.names):
-        brackets = r"\{([^{}]*)\}"
-    pieces = re.split(brackets, text)
+    only_braces = "{" in text or any("(" in name for name in kind.names)
+    pieces = re.split(r"\{([^{}]*)\}" if only_braces else r"[(\[]([^()\[\]]*)[)\]]", text)
     if len(pieces) == 1:
         return _unbraced(text, kind)
     braced = [read_set(piece, kind.names) for piece in pieces[1::2]]
@@ -71,38 +93,7 @@ def _unbraced(text: str, kind: Family) -> list[ItemSet]:
         if separator in text:
             return [read_set(piece, kind.names) for piece in text.split(separator)]
     try:
-        words = [read_set(word, kind.names) for word in text.split()]
+        spaced = [read_set(word, kind.names) for word in text.split()]
     except InputError:  # a name with a space in it
         return [whole]
-    return words if any(len(each) > 1 for each in words) else [whole]
-
-
-class _Family(Reader):
-    def form(self, step: Step) -> str:
-        return "sets in braces, as {a, b} {a, c}, or {} for none"
-
-    @as_on_paper
-    def read(self, text: str, step: Step) -> Reading:
-        sets = _sets(without_figures(text, step), _kind(step))
-        value = list(dict.fromkeys(each for each in sets if each))
-        return Reading(value, f"“{written(value)}”" if value else "∅")
-
-    def agrees(self, reading: Reading, value: Any, step: Step) -> bool:
-        return _frozen(reading.value) == _frozen(value)
-
-    def write(self, value: Any, step: Step) -> str:
-        return " ".join(str(ItemSet(each)) for each in value if each) or "{}"
-
-    def spoiled(self, step: Step) -> Iterable[str]:
-        sets = [each for each in step.value if each]
-        yield self.write(sets[1:] if sets else [_kind(step).names[:1]], step)
-
-    def critique(self, reading: Reading, step: Step) -> str:
-        if step.ties:
-            return ""
-        right = _frozen(step.value)
-        stray = [each for each in reading.value if frozenset(each) not in right]
-        return difference(stray, len(right - _frozen(reading.value)), "set")
-
-
-READER = _Family()
+    return spaced if any(len(each) > 1 for each in spaced) else [whole]

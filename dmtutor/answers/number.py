@@ -7,18 +7,16 @@ from itertools import product
 from math import prod
 from typing import Any, TypeVar, cast
 
-from dmtutor.answers import Reader, Reading
-from dmtutor.answers._figures import Sought
-from dmtutor.answers._paper import tidy
-from dmtutor.answers._statements import number_in
-from dmtutor.answers._vectors import entries_in, only_entry
-from dmtutor.answers.tolerance import Typed, stands_for
+from dmtutor.answers.tolerance import stands_for
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.kinds import Kind
 from dmtutor.core.names import fold
 from dmtutor.core.numbers import Matrix, Number, Vector, decimal, fits, short
-from dmtutor.core.parsing import calculate
+from dmtutor.core.readings import Reading, Typed
 from dmtutor.core.steps import Step
-from dmtutor.core.text import written
+from dmtutor.core.text import Text, written
+
+words = Catalogue(__file__)
 
 _MERE_LIMIT = 10_000
 """An upper bound from here on guards the solver, and is no fact to teach."""
@@ -30,8 +28,6 @@ T = TypeVar("T")
 
 class Numeric(Kind[T]):
     """A number, or a tuple or matrix of them. A `whole` one must be exact."""
-
-    reader = "number"
 
     def __init__(
         self, low: Number | None = None, high: Number | None = None, whole: bool = False
@@ -45,6 +41,78 @@ class Numeric(Kind[T]):
     @property
     def matrix(self) -> Kind[Matrix]:
         return cast(Kind[Matrix], self)
+
+    def form(self, step: Step) -> Text:
+        size = shape(step.value)
+        if size in ((), (1,)) and self.whole:
+            return words("forms.whole-number")
+        if size in ((), (1,)):
+            return words("forms.number" if size else "forms.calculation")
+        if len(size) == 1:
+            return words("forms.whole-vector" if self.whole else "forms.vector", n=size[0])
+        return words(
+            "forms.whole-matrix" if self.whole else "forms.matrix", rows=prod(size[:-1]), n=size[-1]
+        )
+
+    def read(self, text: str, step: Step) -> Reading:
+        size = shape(step.value)
+        if prod(size) == 0:
+            return _read_empty(text)
+        entries = self._entries(text, step)
+        value = _nested([entry.value for entry in entries], size)
+        return Reading(value, _echo(value, entries), entries)
+
+    def _entries(self, text: str, step: Step) -> tuple[Typed, ...]:
+        from dmtutor.answers.reading import clauses, vectors
+        from dmtutor.answers.reading.numerals import Sought
+        from dmtutor.answers.reading.statements import number_in
+
+        size, values = shape(step.value), flat(step.value)
+        if prod(size) == 1:
+            text = vectors.only_entry(text, step) if size else text
+            return (number_in(text, Sought(self.whole, values, step)),)
+        text = clauses.tidy(text)
+        # A state of ±1 may be typed as + − + −.
+        if self.whole and (self.low, self.high) == (-1, 1) and re.fullmatch(r"[-+\s,;()]+", text):
+            text = re.sub(r"[-+]", r" \g<0>1", text)
+        return tuple(
+            number_in(each, Sought(self.whole, [*values[i : i + 1], *values[:_MOST_COMPARED]]))
+            for i, each in enumerate(vectors.entries_in(text, size, step))
+        )
+
+    def agrees(self, reading: Reading, value: Any, step: Step) -> bool:
+        values = flat(value)
+        return len(values) == len(reading.entries) and all(
+            stands_for(typed, x, self.whole)
+            for typed, x in zip(reading.entries, values, strict=True)
+        )
+
+    def write(self, value: Any, step: Step) -> str:
+        if type(value) is tuple:
+            between = "; " if shape(value)[1:] else " "
+            return between.join(self.write(each, step) for each in value) or "none"
+        if value is None:
+            return "undefined"
+        text = str(int(value)) if self.whole else short(value)
+        return text.replace("−", "-")
+
+    def spoiled(self, step: Step) -> Iterable[str]:
+        first, *rest = flat(step.value) or [None]
+        moved = 1 if not first else first + 1 if self.whole else first * Fraction(117, 100)
+        if first and not self.whole and not self.admits(moved):
+            moved = first * Fraction(83, 100)
+        yield " ".join(self.write(x, step) for x in [moved, *rest])
+
+    def critique(self, reading: Reading, step: Step) -> str:
+        low, high, typed = self.low, self.high, flat(reading.value)
+        if low is None or None in typed or Real(low, high).admits(reading.value):
+            return ""
+        of = "entries" if shape(step.value) else "number"
+        if high is not None and high < _MERE_LIMIT:
+            return str(words(f"out-of-range.{of}", low=low, high=high))
+        if min(typed) >= low:
+            return ""
+        return str(words(f"too-low.{of}" if low else f"negative.{of}", low=low))
 
     def admits(self, answer: Any) -> bool:
         if isinstance(answer, tuple):
@@ -95,8 +163,11 @@ def is_whole(step: Step) -> bool:
 def entry_names(step: Step) -> list[str]:
     """What to call each entry of a vector or matrix, row by row."""
     size = shape(step.value)
-    words = ["entry"] if len(size) == 1 else ["layer", "row", "column"][-len(size) :]
-    numbered = [[f"{word} {i + 1}" for i in range(n)] for word, n in zip(words, size, strict=False)]
+    axes = ["entry"] if len(size) == 1 else ["layer", "row", "column"][-len(size) :]
+    numbered = [
+        [words(f"places.{axis}", i=i + 1) for i in range(n)]
+        for axis, n in zip(axes, size, strict=False)
+    ]
     return [", ".join(map(written, names)) for names in product(*(step.labels or numbered))]
 
 
@@ -107,91 +178,26 @@ def _nested(entries: Sequence[Any], size: tuple[int, ...]) -> Any:
     return tuple(_nested(entries[i * stride :][:stride], size[1:]) for i in range(size[0]))
 
 
-def _takes_signs(step: Step) -> bool:
-    """A state of ±1 may be typed as + − + −."""
-    kind = step.kind
-    return isinstance(kind, Numeric) and (kind.low, kind.high, kind.whole) == (-1, 1, True)
-
-
 def read_number(text: str, whole: bool = False) -> Typed:
+    """One entry of an answer that is typed entry by entry."""
+    from dmtutor.answers.reading.numerals import Sought
+    from dmtutor.answers.reading.statements import number_in
+
     return number_in(text, Sought(whole))
 
 
-class _Numeric(Reader):
-    def form(self, step: Step) -> str:
-        size = shape(step.value)
-        noun = "whole number" if is_whole(step) else "number"
-        if not size:
-            return "a whole number" if is_whole(step) else "a number or a calculation"
-        if len(size) == 1:
-            return f"{size[0]} {noun}s, separated by spaces" if size[0] != 1 else f"a {noun}"
-        return f"{prod(size[:-1])} rows of {size[-1]} {noun}s, with ; between the rows"
+def _read_empty(text: str) -> Reading:
+    """The answer to a step whose vector has no entries."""
+    from dmtutor.core.parsing import calculate
 
-    def read(self, text: str, step: Step) -> Reading:
-        size, values, whole = shape(step.value), flat(step.value), is_whole(step)
-        if prod(size) == 0:
-            return self._read_nothing(text)
-        if prod(size) == 1:
-            text = only_entry(text, step) if size else text
-            entries: tuple[Typed, ...] = (number_in(text, Sought(whole, values, step)),)
-        else:
-            text = tidy(text)
-            if _takes_signs(step) and re.fullmatch(r"[-+\s,;()]+", text):
-                text = re.sub(r"[-+]", r" \g<0>1", text)
-            entries = tuple(
-                number_in(each, Sought(whole, [*values[i : i + 1], *values[:_MOST_COMPARED]]))
-                for i, each in enumerate(entries_in(text, size, step))
-            )
-        value = _nested([entry.value for entry in entries], size)
-        return Reading(value, self._echo(value, entries), entries)
-
-    def _read_nothing(self, text: str) -> Reading:
-        if fold(text).strip("()[]{} ") in ("", "none", "∅"):
-            return Reading((), "none")
-        return Reading(None, text.strip(), (Typed(calculate(text.split()[0]), 15, text),))
-
-    def _echo(self, value: Any, entries: Sequence[Typed]) -> str:
-        if type(value) is tuple or value is None:
-            return written(value)
-        if re.fullmatch(r"[-−]?\d+[.,]\d{0,7}0", entries[0].text):  # typed zeros are digits
-            return entries[0].text.replace(",", ".").replace("-", "−")
-        return decimal(value, 8) if fits(value, 8) else decimal(value)
-
-    def agrees(self, reading: Reading, value: Any, step: Step) -> bool:
-        values = flat(value)
-        return len(values) == len(reading.entries) and all(
-            stands_for(typed, x, is_whole(step))
-            for typed, x in zip(reading.entries, values, strict=True)
-        )
-
-    def write(self, value: Any, step: Step) -> str:
-        if type(value) is tuple:
-            between = "; " if shape(value)[1:] else " "
-            return between.join(self.write(each, step) for each in value) or "none"
-        if value is None:
-            return "undefined"
-        text = str(int(value)) if is_whole(step) else short(value)
-        return text.replace("−", "-")
-
-    def spoiled(self, step: Step) -> Iterable[str]:
-        first, *rest = flat(step.value) or [None]
-        moved = 1 if not first else first + 1 if is_whole(step) else first * Fraction(117, 100)
-        if first and not is_whole(step) and not step.kind.admits(moved):
-            moved = first * Fraction(83, 100)
-        yield " ".join(self.write(x, step) for x in [moved, *rest])
-
-    def critique(self, reading: Reading, step: Step) -> str:
-        kind = step.kind
-        assert isinstance(kind, Numeric)
-        if None in flat(reading.value) or Real(kind.low, kind.high).admits(reading.value):
-            return ""
-        subject = "Each entry" if shape(step.value) else "It"
-        if kind.low is not None and kind.high is not None and kind.high < _MERE_LIMIT:
-            return f"{subject} must lie between {decimal(kind.low)} and {decimal(kind.high)}."
-        if kind.low is None or min(flat(reading.value)) >= kind.low:
-            return ""
-        least = f"be less than {decimal(kind.low)}" if kind.low else "be negative"
-        return f"{subject} cannot {least}."
+    if fold(text).strip("()[]{} ") in ("", "none", "∅"):
+        return Reading((), written([]))
+    return Reading(None, text.strip(), (Typed(calculate(text.split()[0]), 15, text),))
 
 
-READER = _Numeric()
+def _echo(value: Any, entries: Sequence[Typed]) -> str:
+    if type(value) is tuple or value is None:
+        return written(value)
+    if re.fullmatch(r"[-−]?\d+[.,]\d{0,7}0", entries[0].text):  # typed zeros are digits
+        return entries[0].text.replace(",", ".").replace("-", "−")
+    return decimal(value, 8) if fits(value, 8) else decimal(value)

@@ -1,19 +1,19 @@
-# mypy: ignore-errors
-# OLD
 """Lettered options: one of them, or all that are right."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from dmtutor.answers import Reader, Reading
-from dmtutor.answers._wording import as_on_paper
 from dmtutor.answers.choice import Choice
+from dmtutor.answers.named import Named
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
-from dmtutor.core.kinds import Kind
 from dmtutor.core.names import fold
+from dmtutor.core.readings import Reading
 from dmtutor.core.steps import Step
-from dmtutor.core.text import Text, written
+from dmtutor.core.text import Text
+
+words = Catalogue(__file__)
 
 _BETWEEN = re.compile(r"\band\b|\bthen\b|[\s,;.(){}\[\]<>→&+-]")
 
@@ -21,23 +21,60 @@ _BETWEEN = re.compile(r"\band\b|\bthen\b|[\s,;.(){}\[\]<>→&+-]")
 class OneOption(Choice):
     """`texts` has every option by its letter, and `faults` says why each wrong one is wrong."""
 
-    reader = "options"
-
     def __init__(self, texts: Mapping[str, str], faults: Mapping[str, str]) -> None:
         super().__init__(texts)
         self.texts, self.faults = texts, faults
+
+    def form(self, step: Step) -> Text:
+        return words("forms.one-of", names=list(self.names))
+
+    def _read_bare(self, text: str, step: Step) -> Reading:
+        letter, *others = letters_in(lettered(text, self.texts), self.names)
+        if others:
+            raise InputError(words("errors.several-options"))
+        return Reading((letter,), letter)
+
+    def write(self, value: Any, step: Step) -> str:
+        return f"{value[0]}) {self.texts[value[0]]}"
+
+    def spoiled(self, step: Step) -> Iterable[str]:
+        return list(self.faults)
+
+    def critique(self, reading: Reading, step: Step) -> str:
+        return self.faults[reading.value[0]]
 
     def admits(self, answer: Any) -> bool:
         return False
 
 
-class SomeOptions(Kind):
+class SomeOptions(Named[tuple[str, ...]]):
     """The same, where several are right."""
 
-    reader = "options"
+    guessable = True
 
     def __init__(self, texts: Mapping[str, str], faults: Mapping[str, str]) -> None:
+        super().__init__(texts)
         self.texts, self.faults = texts, faults
+
+    def form(self, step: Step) -> Text:
+        return words("forms.all-options")
+
+    def _read_bare(self, text: str, step: Step) -> Reading:
+        letters = tuple(sorted(letters_in(lettered(text, self.texts), self.names)))
+        return Reading(letters, self.write(letters, step))
+
+    def write(self, value: Any, step: Step) -> str:
+        return ", ".join(value)
+
+    def spoiled(self, step: Step) -> Iterable[str]:
+        return [" ".join((*step.value, letter)) for letter in self.faults]
+
+    def critique(self, reading: Reading, step: Step) -> str:
+        wrong = [letter for letter in reading.value if letter in self.faults]
+        remarks = [words("wrong-option", letter=x, fault=self.faults[x]) for x in wrong]
+        if missing := len(set(step.value) - set(reading.value)):
+            remarks.append(words("missing.options", n=missing))
+        return " ".join(map(str, remarks))
 
     def admits(self, answer: Any) -> bool:
         return False
@@ -47,15 +84,10 @@ def letters_in(text: str, letters: Sequence[str]) -> tuple[str, ...]:
     """Different letters, in the order typed, apart or run together."""
     typed = tuple(_BETWEEN.sub("", fold(text)).upper())
     if not typed or not set(typed) <= set(letters):
-        raise InputError(f"The letters here are {letters[0]} to {letters[-1]}.")
+        raise InputError(words("errors.unknown-letter", first=letters[0], last=letters[-1]))
     if twice := [letter for letter in typed if typed.count(letter) > 1]:
-        raise InputError(f"{twice[0]} is there twice.")
+        raise InputError(words("errors.letter-twice", letter=twice[0]))
     return typed
-
-
-def _kind(step: Step) -> OneOption | SomeOptions:
-    assert isinstance(step.kind, OneOption | SomeOptions)
-    return step.kind
 
 
 def _quoted(text: str, texts: Mapping[str, str]) -> str | None:
@@ -74,45 +106,3 @@ def lettered(text: str, texts: Mapping[str, str]) -> str:
         if len(letters) == len(pieces):
             return " ".join(letters)
     return text
-
-
-class _Options(Reader):
-    guessable = True
-
-    def form(self, step: Step) -> str:
-        kind = _kind(step)
-        if isinstance(kind, OneOption):
-            return written(list(kind.texts), "or")
-        return "the letters of all the right options"
-
-    @as_on_paper
-    def read(self, text: str, step: Step) -> Reading:
-        kind = _kind(step)
-        letters = sorted(letters_in(lettered(text, kind.texts), list(kind.texts)))
-        if isinstance(kind, OneOption) and len(letters) > 1:
-            raise InputError("Only one option is right.")
-        return Reading(tuple(letters), ", ".join(letters))
-
-    def write(self, value: Any, step: Step) -> str:
-        kind = _kind(step)
-        if isinstance(kind, OneOption):
-            return f"{value[0]}) {kind.texts[value[0]]}"
-        return ", ".join(value)
-
-    def spoiled(self, step: Step) -> Iterable[str]:
-        kind = _kind(step)
-        kept = step.value if isinstance(kind, SomeOptions) else ()
-        return [" ".join((*kept, letter)) for letter in kind.faults]
-
-    def critique(self, reading: Reading, step: Step) -> str:
-        kind = _kind(step)
-        if isinstance(kind, OneOption):
-            return kind.faults[reading.value[0]]
-        remarks = [f"Not {x}: {kind.faults[x]}" for x in reading.value if x in kind.faults]
-        if missing := len(set(step.value) - set(reading.value)):
-            template = "{n:right option|right options} {n:?is|are} missing."
-            remarks.append(str(Text(template, n=missing)))
-        return " ".join(remarks)
-
-
-READER = _Options()

@@ -7,13 +7,17 @@ from itertools import islice, permutations
 from operator import itemgetter
 from typing import Any
 
-from dmtutor.answers import Reader, Reading
-from dmtutor.answers.subset import EMPTY, difference
+from dmtutor.answers.differences import difference
+from dmtutor.answers.reading.names import says_nothing
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.kinds import Kind
 from dmtutor.core.names import fold
+from dmtutor.core.readings import Reading
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text
+
+words = Catalogue(__file__)
 
 _WORD = re.compile(r"[^\s,;|(){}\[\]'\"]+")
 _BETWEEN_BRACKETS = re.compile(r"[)\]][\s,;]*[(\[]")
@@ -25,72 +29,25 @@ _PUNCTUATION = (
 )
 """What each stands for, unless the values themselves hold it."""
 _MOST_ORDERS = 24
-Words = tuple[str, ...]
+Tokens = tuple[str, ...]
 Cells = Sequence[Sequence[str]]
 
 
 class Rows(Kind[Any]):
     """A list of rows of text, in any order."""
 
-    reader = "rows"
-
     def __init__(self, columns: Sequence[str]) -> None:
         self.columns = columns
 
-    def admits(self, answer: Any) -> bool:
-        return False
-
-
-def _words(text: str) -> Words:
-    """What is left of a row without its punctuation, so that 2,5 is 2.5 and 2.50."""
-    text = re.sub(r"(?<=\d)\.(\d*?)0*(?!\d)", r" \1", fold(text))
-    return tuple(filter(None, (word.rstrip(".") for word in _WORD.findall(text))))
-
-
-def _bag(rows: Iterable[Sequence[str]]) -> Counter[Words]:
-    return Counter(_words(" ".join(row)) for row in rows)
-
-
-def _nearest(typed: Cells, rows: Cells) -> Counter[Words]:
-    """The rows, with their columns in the order that best fits what was typed."""
-    if not rows or len(rows[0]) == 1:
-        return _bag(rows)
-    given, orders = _bag(typed), islice(permutations(range(len(rows[0]))), _MOST_ORDERS)
-    bags = (_bag(map(itemgetter(*order), rows)) for order in orders)
-    return max(bags, key=lambda bag: (bag & given).total())
-
-
-def _columns(step: Step) -> Sequence[str]:
-    assert isinstance(step.kind, Rows)
-    return step.kind.columns
-
-
-def _parts(text: str, step: Step) -> list[str]:
-    """Where rows are not marked off, commas or spaces part them, unless they lie in a value."""
-    width, values = len(_columns(step)), [cell for row in step.value for cell in row]
-    for pattern, meaning in _PUNCTUATION:
-        if not any(re.search(pattern, cell) for cell in values):
-            text = re.sub(pattern, meaning, text)
-    bracketed = _BETWEEN_BRACKETS.search(text)
-    marked = _BETWEEN_BRACKETS.split(text) if bracketed else text.split(";")
-    single = all(len(_words(cell)) == 1 for cell in values)
-    if (len(marked) > 1 and not (single and width == 1)) or _words(text) in _bag(step.value):
-        return marked
-    plain = all(len(cell.split()) == 1 for cell in values)
-    cells = list(filter(_words, _WORD.findall(text) if plain else text.split(",")))
-    return [", ".join(cells[i : i + width]) for i in range(0, len(cells), width)]
-
-
-class _Rows(Reader):
-    def form(self, step: Step) -> str:
-        return f"rows of {', '.join(_columns(step))} with ; between them, or {{}} for no row"
+    def form(self, step: Step) -> Text:
+        return words("forms.rows", columns=", ".join(self.columns))
 
     def read(self, text: str, step: Step) -> Reading:
-        bare = fold(text).strip("{}() ")
-        nothing = bare in EMPTY and (bare,) not in _bag(step.value)
-        parts = [] if nothing else [part for part in _parts(text, step) if _words(part)]
-        if len(parts) == 1 < (width := len(_columns(step))) and bare.isdigit():
-            raise InputError(str(Text("That is one number, and a row has {n} values.", n=width)))
+        bare, width = fold(text).strip("{}() "), len(self.columns)
+        nothing = says_nothing(bare) and (bare,) not in _bag(step.value)
+        parts = [] if nothing else [part for part in _parts(text, width, step) if _tokens(part)]
+        if len(parts) == 1 < width and bare.isdigit():
+            raise InputError(words("errors.one-number", n=width))
         rows = [(part.strip(" ,(){}[]"),) for part in parts]
         return Reading(rows, self.write(rows, step))
 
@@ -102,12 +59,47 @@ class _Rows(Reader):
         return "; ".join(", ".join(row) for row in value) or "{}"
 
     def spoiled(self, step: Step) -> Iterable[str]:
-        yield self.write(step.value[1:] or [["?"] * len(_columns(step))], step)
+        yield self.write(step.value[1:] or [["?"] * len(self.columns)], step)
 
     def critique(self, reading: Reading, step: Step) -> str:
         right = _nearest(reading.value, step.value)
-        stray = [f"({text})" for (text,) in reading.value if _words(text) not in right]
-        return difference(stray, len(right.keys() - _bag(reading.value).keys()))
+        stray = [f"({text})" for (text,) in reading.value if _tokens(text) not in right]
+        return difference(stray, len(right.keys() - _bag(reading.value).keys()), "members")
+
+    def admits(self, answer: Any) -> bool:
+        return False
 
 
-READER = _Rows()
+def _tokens(text: str) -> Tokens:
+    """What is left of a row without its punctuation, so that 2,5 is 2.5 and 2.50."""
+    text = re.sub(r"(?<=\d)\.(\d*?)0*(?!\d)", r" \1", fold(text))
+    return tuple(filter(None, (word.rstrip(".") for word in _WORD.findall(text))))
+
+
+def _bag(rows: Iterable[Sequence[str]]) -> Counter[Tokens]:
+    return Counter(_tokens(" ".join(row)) for row in rows)
+
+
+def _nearest(typed: Cells, rows: Cells) -> Counter[Tokens]:
+    """The rows, with their columns in the order that best fits what was typed."""
+    if not rows or len(rows[0]) == 1:
+        return _bag(rows)
+    given, orders = _bag(typed), islice(permutations(range(len(rows[0]))), _MOST_ORDERS)
+    bags = (_bag(map(itemgetter(*order), rows)) for order in orders)
+    return max(bags, key=lambda bag: (bag & given).total())
+
+
+def _parts(text: str, width: int, step: Step) -> list[str]:
+    """Where rows are not marked off, commas or spaces part them, unless they lie in a value."""
+    values = [cell for row in step.value for cell in row]
+    for pattern, meaning in _PUNCTUATION:
+        if not any(re.search(pattern, cell) for cell in values):
+            text = re.sub(pattern, meaning, text)
+    bracketed = _BETWEEN_BRACKETS.search(text)
+    marked = _BETWEEN_BRACKETS.split(text) if bracketed else text.split(";")
+    single = all(len(_tokens(cell)) == 1 for cell in values)
+    if (len(marked) > 1 and not (single and width == 1)) or _tokens(text) in _bag(step.value):
+        return marked
+    plain = all(len(cell.split()) == 1 for cell in values)
+    cells = list(filter(_tokens, _WORD.findall(text) if plain else text.split(",")))
+    return [", ".join(cells[i : i + width]) for i in range(0, len(cells), width)]

@@ -1,5 +1,3 @@
-# mypy: ignore-errors
-# OLD
 """A technical term, typed in any of the languages of the glossary."""
 
 import re
@@ -7,11 +5,15 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
-from dmtutor.answers import Reader, Reading
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.kinds import Kind
 from dmtutor.core.names import fold
+from dmtutor.core.readings import Reading
 from dmtutor.core.steps import Step
+from dmtutor.core.text import Text
+
+words = Catalogue(__file__)
 
 _LONGEST = 80
 _SHORTEST_MISSPELT = 7
@@ -59,13 +61,29 @@ class Vocabulary:
         return next(iter(near)) if len(near) == 1 else None
 
 
-class Term(Kind):
+class Term(Kind[str]):
     """`faults` explains the terms of the vocabulary that are not the answer."""
-
-    reader = "term"
 
     def __init__(self, vocabulary: Vocabulary, faults: Mapping[str, str]) -> None:
         self.vocabulary, self.faults = vocabulary, faults
+
+    def form(self, step: Step) -> Text:
+        return words("forms.term")
+
+    def read(self, text: str, step: Step) -> Reading:
+        if len(text) > _LONGEST or not any(map(str.isalpha, text)):
+            raise InputError(words("errors.no-term"))
+        typed, term = " ".join(text.split()), self.vocabulary.meant(text)
+        is_translated = term and spelling(term) != spelling(text)
+        echo = "echoes.translated" if is_translated else "echoes.quoted"
+        return Reading(term, str(words(echo, answer=typed, term=term)))
+
+    def spoiled(self, step: Step) -> Iterable[str]:
+        return [f"not {step.value}"]
+
+    def critique(self, reading: Reading, step: Step) -> str:
+        unknown = str(words("unknown-term"))
+        return self.faults.get(reading.value, unknown)
 
     def admits(self, answer: Any) -> bool:
         return False
@@ -82,8 +100,8 @@ def spelling(name: str) -> str:
 
 def _gist(name: str) -> tuple[str, ...]:
     """The stems of the telling words, sorted: Czech and Polish inflect and reorder them."""
-    words = re.findall(r"[^\W_]+", _ENDING.sub("", _GENERIC.sub(" ", _bare(name))))
-    return tuple(sorted(words)) or (spelling(name),)
+    stems = re.findall(r"[^\W_]+", _ENDING.sub("", _GENERIC.sub(" ", _bare(name))))
+    return tuple(sorted(stems)) or (spelling(name),)
 
 
 def _is_one_slip(a: str, b: str) -> bool:
@@ -93,30 +111,3 @@ def _is_one_slip(a: str, b: str) -> bool:
         return abs(len(a) - len(b)) == 1
     a, b = a[i:], b[i:]
     return a[1:] in (b, b[1:]) or a == b[1:] or a == b[1::-1] + b[2:]
-
-
-def _kind(step: Step) -> Term:
-    assert isinstance(step.kind, Term)
-    return step.kind
-
-
-class _Term(Reader):
-    def form(self, step: Step) -> str:
-        return "the term, in English, Czech or Polish"
-
-    def read(self, text: str, step: Step) -> Reading:
-        if len(text) > _LONGEST or not any(map(str.isalpha, text)):
-            raise InputError("That is not a term.")
-        typed, term = " ".join(text.split()), _kind(step).vocabulary.meant(text)
-        is_translated = term and spelling(term) != spelling(text)
-        return Reading(term, f"“{typed}” ({term})" if is_translated else f"“{typed}”")
-
-    def spoiled(self, step: Step) -> Iterable[str]:
-        return [f"not {step.value}"]
-
-    def critique(self, reading: Reading, step: Step) -> str:
-        unknown = "The glossary has no such term. If yours means the same, type :dispute."
-        return _kind(step).faults.get(reading.value, unknown)
-
-
-READER = _Term()

@@ -3,15 +3,18 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Protocol
 
-from dmtutor.answers import Reader, Reading
-from dmtutor.answers.cuts import cut_in
 from dmtutor.answers.tolerance import stands_for
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.kinds import Kind
 from dmtutor.core.numbers import Number, magnitude
+from dmtutor.core.readings import Reading
 from dmtutor.core.steps import Step
+from dmtutor.core.text import Text
 
 if TYPE_CHECKING:
     from dmtutor.core.dataset import Floats
+
+words = Catalogue(__file__)
 
 
 class Gaps(Protocol):
@@ -27,7 +30,7 @@ class Gaps(Protocol):
 class Threshold(Kind[Number]):
     """A number in one of the gaps on offer. With `strict`, the test is x < threshold."""
 
-    reader = "threshold"
+    guessable = True
 
     def __init__(self, cuts: Gaps, strict: bool = False) -> None:
         self.cuts, self.strict = cuts, strict
@@ -39,6 +42,33 @@ class Threshold(Kind[Number]):
         k = int(upper.searchsorted(x, "left" if self.strict else "right"))
         return k if k < len(lower) and (lower[k] < x if self.strict else lower[k] <= x) else None
 
+    def form(self, step: Step) -> Text:
+        return words("forms.number")
+
+    def read(self, text: str, step: Step) -> Reading:
+        from dmtutor.answers.reading.cuts import cut_in
+
+        typed = cut_in(text, step)
+        huge = typed.value is None or magnitude(typed.value) > 1e300
+        return Reading(
+            typed.value, text.strip() if huge else self.write(typed.value, step), (typed,)
+        )
+
+    def agrees(self, reading: Reading, value: Any, step: Step) -> bool:
+        same_gap = self.gap(reading.value) == self.gap(value)
+        return same_gap and stands_for(reading.entries[0], value)
+
+    def write(self, value: Any, step: Step) -> str:
+        return digits(float(value))
+
+    def spoiled(self, step: Step) -> Iterable[str]:
+        yield digits(float(self.cuts.upper[-1]) + 1)
+
+    def critique(self, reading: Reading, step: Step) -> str:
+        if self.admits(reading.value):
+            return ""
+        return str(words("in-no-gap"))
+
     def admits(self, answer: Any) -> bool:
         return self.gap(answer) is not None
 
@@ -47,40 +77,3 @@ def digits(x: float) -> str:
     """A threshold in full, since a rounded one may split elsewhere."""
     text = f"{x + 0.0:.15g}"
     return text if float(text) == x else repr(float(x))
-
-
-def _kind(step: Step) -> Threshold:
-    assert isinstance(step.kind, Threshold)
-    return step.kind
-
-
-class _Threshold(Reader):
-    guessable = True
-
-    def form(self, step: Step) -> str:
-        return "a number"
-
-    def read(self, text: str, step: Step) -> Reading:
-        typed = cut_in(text, step)
-        huge = typed.value is None or magnitude(typed.value) > 1e300
-        return Reading(
-            typed.value, text.strip() if huge else self.write(typed.value, step), (typed,)
-        )
-
-    def agrees(self, reading: Reading, value: Any, step: Step) -> bool:
-        gap = _kind(step).gap
-        return gap(reading.value) == gap(value) and stands_for(reading.entries[0], value, False)
-
-    def write(self, value: Any, step: Step) -> str:
-        return digits(float(value))
-
-    def spoiled(self, step: Step) -> Iterable[str]:
-        yield digits(float(_kind(step).cuts.upper[-1]) + 1)
-
-    def critique(self, reading: Reading, step: Step) -> str:
-        if _kind(step).admits(reading.value):
-            return ""
-        return "It lies in none of the gaps where a split may be made."
-
-
-READER = _Threshold()

@@ -4,32 +4,16 @@ import re
 from decimal import ROUND_DOWN, ROUND_HALF_DOWN, ROUND_HALF_UP
 from fractions import Fraction
 from math import inf
-from typing import NamedTuple
 
 from dmtutor.core.compare import close
 from dmtutor.core.numbers import Number, magnitude, significant
+from dmtutor.core.readings import Typed
 
 RIGHT, NEAR, ROUNDED_WORKING = Fraction(1, 1000), Fraction(1, 100), Fraction(2, 100)
 CALCULATED = 15
 """The digits of a calculation that was typed with decimals in it."""
 _HALVES = (ROUND_HALF_UP, ROUND_HALF_DOWN)
 _NOISE = Fraction(1, 10**11)
-
-
-class Typed(NamedTuple):
-    value: Number | None
-    digits: int
-    """Significant digits as written: 0.20 has two, and 0.2 has one. 1/5 has none, for it is
-    meant exactly and is no rounding of anything."""
-    text: str
-
-    @property
-    def unit(self) -> Fraction:
-        """The worth of the last digit typed: 1/100 for 0.20 and for 0.00, and 0 for 1/5 and 0."""
-        if self.value and self.digits:
-            return Fraction(10) ** (significant(self.value, 20).adjusted() + 1 - self.digits)
-        zeros = re.fullmatch(r"\D?0?[.,](0+)\s*(%?)", self.text)
-        return Fraction(1, 10 ** (len(zeros[1]) + 2 * len(zeros[2]))) if zeros else Fraction(0)
 
 
 def within(answer: Number | None, value: Number | None, share: Fraction) -> bool:

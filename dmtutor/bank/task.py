@@ -35,7 +35,7 @@ def shown_answer(step: Step) -> Text | str:
     # The greatest of a list is read as that of three entries, which is true of no proof.
     if not isinstance(step.kind, Formula) or re.search(r"\b(max|min)\(", step.value):
         return model_answer(step)
-    from dmtutor.answers._notations import readings
+    from dmtutor.answers.formula.notations import readings
 
     return Text("{formula}", formula=readings(step.value, step.kind)[0])
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from dmtutor.answers import reader_for, right_values
+from dmtutor.answers import right_values
 from dmtutor.answers.number import flat
 from dmtutor.bank.choices import other_ways
 from dmtutor.bank.exercise import Exercise, Paper
@@ -120,16 +120,16 @@ def _task_faults(task: Task) -> Iterator[Text]:
 
 
 def _marking_faults(task: Task, step: Step) -> Iterator[Text]:
-    reader, answer = reader_for(step), model_answer(step)
+    kind, answer = step.kind, model_answer(step)
     if len(answer) > _LONGEST_ANSWER or len(flat(step.value)) > _MOST_ENTRIES:
         yield words("faults.long-answer")
-    right = [answer, *(reader.write(value, step) for value in right_values(step))]
+    right = [answer, *(kind.write(value, step) for value in right_values(step))]
     if is_measured(step) and step.value != ():
         right += [_as_a_student_rounds(step, digits) for digits in (2, 3)]
     for text in dict.fromkeys(right):
         if (verdict := task.marker.mark(step.key, text).verdict) != "right":
             yield words("faults.right-not-accepted", answer=text, verdict=verdict)
-    spoiled = [task.marker.mark(step.key, text) for text in reader.spoiled(step)]
+    spoiled = [task.marker.mark(step.key, text) for text in kind.spoiled(step)]
     verdicts = {mark.verdict for mark in spoiled if not mark.implied}
     if "unreadable" in verdicts or (verdicts == {"right"} and not step.ties):
         yield words("faults.wrong-accepted", verdicts=sorted(verdicts))

@@ -10,7 +10,8 @@ from fractions import Fraction
 from string import Formatter
 from typing import Any, NamedTuple
 
-from dmtutor.answers import reader_for
+from dmtutor.answers.cuts import Cuts
+from dmtutor.answers.threshold import Threshold
 from dmtutor.bank.nesting import own_question, reworded
 from dmtutor.bank.task import Task
 from dmtutor.core.catalogue import Catalogue
@@ -23,8 +24,8 @@ from dmtutor.marking.replay import Replay, can_replace
 words = Catalogue(__file__)
 
 _MOST_OTHERS = 3
-_CUTS = ("cuts", "threshold")
-"""Readers of cut points. A solver may not go on from another, so a replay tells nothing."""
+_CUTS = (Cuts, Threshold)
+"""Kinds of cut points. A solver may not go on from another, so a replay tells nothing."""
 
 
 class _Name(NamedTuple):
@@ -81,7 +82,7 @@ class _OtherWorkings:
 
     def prompts(self, answered: Step, key: Key) -> Iterator[tuple[Any, Text]]:
         """Other answers to a step, each with the prompt of `key` that would follow from it."""
-        for text in list(reader_for(answered).spoiled(answered))[:_MOST_OTHERS]:
+        for text in list(answered.kind.spoiled(answered))[:_MOST_OTHERS]:
             if (answered.key, text) not in self._runs:
                 self._runs[answered.key, text] = self._run(answered, text)
             if (found := self._runs[answered.key, text]) and key in found[1].steps:
@@ -89,7 +90,7 @@ class _OtherWorkings:
 
     def _run(self, step: Step, text: str) -> tuple[Any, Replay] | None:
         with suppress(InputError):
-            if can_replace(step, value := reader_for(step).read(text, step).value):
+            if can_replace(step, value := step.kind.read(text, step).value):
                 last = self._task.steps()[-1].key
                 return value, self._task.marker.truth.varied({step.key: value}, until=last)
         return None
@@ -106,7 +107,7 @@ def _masks(
     # The number of a row is also told by the number of the next.
     is_row = isinstance(answered.value, str) and answer.isdecimal()
     suspects = [k for k in shown if named[k] != shown[k] or (is_row and shown[k].isdecimal())]
-    if not suspects or answered.kind.reader in _CUTS:
+    if not suspects or type(answered.kind) in _CUTS:
         return {k: named[k] if named[k].count(mask) == 1 else name.pointer for k in suspects}
     if (other := next(others, None)) is None:
         telling = suspects if _is_telling(answered) else []

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from dmtutor.answers.checklist import Checklist
+from dmtutor.answers.number import Numeric
 from dmtutor.bank.authored import authored
 from dmtutor.bank.exercise import Paper
 from dmtutor.bank.kinds.calculation import Calculation
@@ -92,7 +93,7 @@ def _solved(posing: Question, label: str, full: bool) -> list[Block]:
 
 
 def _answer(step: Step) -> Any:
-    if step.kind.reader == "numeric" and step.value is not None:
+    if isinstance(step.kind, Numeric) and step.value is not None:
         return exact(step.value, "both")
     return shown_answer(step)
 

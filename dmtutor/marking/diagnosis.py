@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from dmtutor.answers import Reading, agreeing, reader_for, right_values
+from dmtutor.answers import agreeing, right_values
 from dmtutor.answers.number import flat
 from dmtutor.answers.tolerance import CALCULATED, is_far_from, to_every_digit, within
 from dmtutor.core.compare import close
 from dmtutor.core.errors import InputError
-from dmtutor.core.notation import PLAIN
+from dmtutor.core.readings import Reading
 from dmtutor.core.steps import Key, Mistake, Step, fill, match, matches
 from dmtutor.marking.habits import with_rounded_inputs
 from dmtutor.marking.replay import Answers, Replay, is_measured
 
-_LONGEST_WORKING = 110
+_MOST_NAMED = 4
 _TELLING = Fraction(2, 1000)
 
 
@@ -59,9 +59,8 @@ def gives(variant: Variant, reading: Reading) -> bool:
     if agreeing(reading, step):
         return True
     precise = is_measured(step) and all(entry.digits > 1 for entry in reading.entries)
-    agrees = reader_for(step).agrees
     values = with_rounded_inputs(step.formula)
-    return precise and any(agrees(reading, value, step) for value in values)
+    return precise and any(step.kind.agrees(reading, value, step) for value in values)
 
 
 def gives_precisely(variant: Variant, reading: Reading) -> bool:
@@ -98,11 +97,10 @@ def _differs(step: Step, asked: Step) -> bool:
 
 def stands_out(variant: Variant, true: Step) -> bool:
     """Whether the rules of marking tell the variant's value from the right one."""
-    reader = reader_for(true)
-    if reader.guessable and not variant.here and not variant.mistake.convention:
+    if true.kind.guessable and not variant.here and not variant.mistake.convention:
         return False
     try:
-        reading = reader.read(reader.write(variant.step.value, variant.step), true)
+        reading = true.kind.read(variant.step.kind.write(variant.step.value, variant.step), true)
     except InputError:
         return False
     if not is_measured(true):
@@ -125,21 +123,4 @@ def likeliest(found: Sequence[Variant], guessable: bool) -> list[Variant]:
     first: dict[Mistake, Variant] = {}
     for variant in ranked:
         first.setdefault(variant.mistake, variant)
-    return list(first.values())[:4]
-
-
-def explanation(named: Sequence[Variant], reading: Reading, guessable: bool) -> str:
-    """The mistake in the student's own numbers. It does not give the answer away."""
-    echo, (first, *others) = reading.echo, (variant.mistake for variant in named)
-    if first.convention:
-        text = f"{echo} is what you get by {first.what}. That is another convention, not a mistake."
-        also = "".join(f" It may also come from {other.what}." for other in others)
-        return f"{text}{also} {first.advice}"
-    if others or guessable or certainty(reading) < 3 or not gives_precisely(named[0], reading):
-        causes = ", or from ".join(str(variant.mistake.what) for variant in named)
-        cures = " ".join(str(each.advice) for each in (first, *others) if not each.convention)
-        return f"{'That' if guessable else echo} may come from {causes}. {cures}"
-    formula = named[0].step.formula
-    working = PLAIN.numbers(formula) if formula and named[0].here else ""
-    shown = f": {working}" if working != echo and 0 < len(working) <= _LONGEST_WORKING else ""
-    return f"{echo} comes from {first.what}{shown}. {first.advice}"
+    return list(first.values())[:_MOST_NAMED]

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from dmtutor.answers import Reading, reader_for
 from dmtutor.answers.number import Numeric, entry_names, flat, shape
 from dmtutor.answers.tolerance import stands_for
+from dmtutor.core.budget import LINE
+from dmtutor.core.catalogue import Catalogue
+from dmtutor.core.notation import PLAIN
+from dmtutor.core.readings import Reading
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text
 from dmtutor.marking import diagnosis
@@ -14,26 +17,34 @@ from dmtutor.marking.marks import Mark, Verdict
 from dmtutor.marking.precision import Fit, Precision
 from dmtutor.marking.replay import Answers, is_measured
 
-_MOST_NAMED = 12
+words = Catalogue(__file__)
+
+_LONGEST_WORKING = 110
+_SURE_DIGITS = 3
+"""With fewer, an answer may match a mistake's value by chance."""
 
 
-def unreadable(step: Step, cause: str) -> Mark:
-    return Mark(step.key, "unreadable", f"{cause} Answer with {reader_for(step).form(step)}.")
+def _joined(*sentences: Text | str) -> str:
+    return " ".join(filter(None, map(str, sentences)))
+
+
+def unreadable(step: Step, cause: Text | str) -> Mark:
+    return Mark(step.key, "unreadable", _joined(cause, words("form", form=step.kind.form(step))))
 
 
 def right(step: Step, reading: Reading, value: Any) -> Mark:
-    return Mark(step.key, "right", f"{reading.echo} is right.", reading, value=value)
+    return Mark(step.key, "right", str(words("right", answer=reading.echo)), reading, value=value)
 
 
 def followed(step: Step, reading: Reading, value: Any) -> Mark:
-    feedback = f"{reading.echo} follows from your earlier answer, so the step counts."
-    if isinstance(step.kind, Numeric) and (bound := reader_for(step).critique(reading, step)):
-        feedback += f" Yet the value should have warned you. {bound}"
-    return Mark(step.key, "follow-through", feedback, reading, value=value)
+    said: list[Text | str] = [words("followed", answer=reading.echo)]
+    if isinstance(step.kind, Numeric) and (bound := step.kind.critique(reading, step)):
+        said += [words("impossible-value"), bound]
+    return Mark(step.key, "follow-through", _joined(*said), reading, value=value)
 
 
 def by_tie(mark: Mark, choices: Answers) -> Mark:
-    feedback = f"{mark.feedback} It comes from another choice at an earlier tie."
+    feedback = _joined(mark.feedback, words("other-tie"))
     return mark._replace(feedback=feedback, implied=tuple(choices.items()))
 
 
@@ -41,66 +52,90 @@ def imprecise(
     step: Step, reading: Reading, precision: Precision, rivals: Sequence[Variant]
 ) -> Mark:
     """`rivals` are the known mistakes that give the same number as the rounding."""
-    echo, named = reading.echo, diagnosis.likeliest(rivals, guessable=False)
-    advice = "Keep four digits in each step, and give three."
+    mistakes = [variant.mistake for variant in diagnosis.likeliest(rivals, guessable=False)]
     if precision.wrong_entries and precision.one_digit:
-        feedback = f"{echo} has too few digits. Give three or four."
+        cause = "few-digits"
     elif precision.fit == Fit.NEAR:
-        feedback = f"{echo} is close. {advice}"
-    elif precision.fit == Fit.IN_REACH or named:
-        feedback = f"{echo} may come from rounding too early. {advice}"
+        cause = "close"
     else:
-        feedback = f"{echo} is what rounding too early gives. {advice}"
-    for variant in named:
-        feedback += f" It may also come from {variant.mistake.what}. {variant.mistake.advice}"
-    ids = tuple(variant.mistake.id for variant in named)
-    fine = not named and precision.fit > Fit.NEAR and precision.finely_rounded
-    return Mark(step.key, "imprecise", feedback, reading, ids, precision.value, finely_rounded=fine)
+        cause = "may-be-rounding" if precision.fit == Fit.IN_REACH or mistakes else "is-rounding"
+    said: list[Text | str] = [words(f"imprecise.{cause}", answer=reading.echo)]
+    for mistake in mistakes:
+        said += [words("causes.also", what=mistake.what), mistake.advice]
+    ids = tuple(mistake.id for mistake in mistakes)
+    fine = not mistakes and precision.fit > Fit.NEAR and precision.finely_rounded
+    return Mark(
+        step.key, "imprecise", _joined(*said), reading, ids, precision.value, finely_rounded=fine
+    )
 
 
 def too_close_to_decide(step: Step, reading: Reading) -> Mark:
-    feedback = (
-        "Your rounded numbers allow that answer, but the exact ones do not. "
-        "Work them out to more digits, and decide again."
-    )
-    return Mark(step.key, "imprecise", feedback, reading)
+    return Mark(step.key, "imprecise", str(words("too-close-to-decide")), reading)
 
 
-def named(step: Step, reading: Reading, found: Sequence[Variant]) -> Mark | None:
+def diagnosed(step: Step, reading: Reading, found: Sequence[Variant]) -> Mark | None:
     """The mark of an answer that a known mistake or another convention gives."""
-    reader = reader_for(step)
-    if not (likeliest := diagnosis.likeliest(found, reader.guessable)):
+    if not (likeliest := diagnosis.likeliest(found, step.kind.guessable)):
         return None
     verdict: Verdict = "convention" if likeliest[0].mistake.convention else "wrong"
-    feedback = diagnosis.explanation(likeliest, reading, reader.guessable)
+    said = _explanation(likeliest, reading, step.kind.guessable)
     if verdict == "wrong" and not isinstance(step.kind, Numeric):
-        feedback = f"{feedback} {reader.critique(reading, step)}".strip()
+        said.append(step.kind.critique(reading, step))
     ids = tuple(variant.mistake.id for variant in likeliest)
     value = likeliest[0].step.value if is_measured(step) else None
-    return Mark(step.key, verdict, feedback, reading, ids, value)
+    return Mark(step.key, verdict, _joined(*said), reading, ids, value)
+
+
+def _explanation(
+    likeliest: Sequence[Variant], reading: Reading, guessable: bool
+) -> list[Text | str]:
+    """The mistake in the student's own numbers. It does not give the answer away."""
+    answer, variant = reading.echo, likeliest[0]
+    first, *others = mistakes = [each.mistake for each in likeliest]
+    if first.convention:
+        also = [words("causes.also", what=other.what) for other in others]
+        return [words("causes.convention", answer=answer, what=first.what), *also, first.advice]
+    by_chance = guessable or diagnosis.certainty(reading) < _SURE_DIGITS
+    if others or by_chance or not diagnosis.gives_precisely(variant, reading):
+        what = first.what
+        for other in others:
+            what = words("causes.either", first=what, second=other.what)
+        doubt = words(
+            "causes.possible-of-guess" if guessable else "causes.possible", answer=answer, what=what
+        )
+        return [doubt, *(each.advice for each in mistakes if not each.convention)]
+    working = PLAIN.numbers(variant.step.formula) if variant.step.formula and variant.here else ""
+    is_shown = working != answer and 0 < len(working) <= _LONGEST_WORKING
+    cause = "causes.sure-with-working" if is_shown else "causes.sure"
+    return [words(cause, answer=answer, what=first.what, working=working), first.advice]
 
 
 def unexplained(
     step: Step, reading: Reading, precisions: Sequence[Precision], all_tried: bool
 ) -> Mark:
     if any(_lacks_per_cent(step, reading, each.value) for each in precisions):
-        feedback = f"{reading.echo} is right as a percentage. Add %, or give it as a share."
+        feedback = str(words("lacks-per-cent", answer=reading.echo))
         return Mark(step.key, "convention", feedback, reading, ("per-cent",))
     wrong = min((each.wrong_entries for each in precisions), key=len, default=[])
-    feedback = f"{reading.echo} is not right."
-    if shape(step.value) and 0 < len(wrong) < len(reading.entries):
-        names = entry_names(step)
-        listed = "; ".join(names[i] for i in wrong[:_MOST_NAMED])
-        more = f", and {len(wrong) - _MOST_NAMED} more" * (len(wrong) > _MOST_NAMED)
-        template = "{right} of the {n} entries {right:?is|are} right. Look again at: {names}."
-        right, n = len(reading.entries) - len(wrong), len(reading.entries)
-        feedback = str(Text(template, right=right, n=n, names=listed + more))
-    else:
+    if not shape(step.value) or len(wrong) >= len(reading.entries):
         wrong = []
-    feedback = f"{feedback} {reader_for(step).critique(reading, step)}".strip()
-    if not all_tried:
-        feedback += " On a problem this large, not every known mistake was tried."
+    feedback = _joined(
+        _partly_right(step, reading, wrong) if wrong else words("wrong", answer=reading.echo),
+        step.kind.critique(reading, step),
+        "" if all_tried else words("not-all-tried"),
+    )
     return Mark(step.key, "wrong", feedback, reading, wrong_entries=tuple(wrong))
+
+
+def _partly_right(step: Step, reading: Reading, wrong: Sequence[int]) -> Text:
+    names, n = entry_names(step), len(reading.entries)
+    return words(
+        "many-wrong-entries" if len(wrong) > LINE else "wrong-entries",
+        right=n - len(wrong),
+        n=n,
+        names="; ".join(names[i] for i in wrong[:LINE]),  # a name may hold commas
+        more=len(wrong) - LINE,
+    )
 
 
 def _lacks_per_cent(step: Step, reading: Reading, value: Any) -> bool:

@@ -1,12 +1,13 @@
 """The ways in which students round as they go."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import partial
 from typing import Any, NamedTuple
 
 from dmtutor.core.formula import Expr
+from dmtutor.core.messages import Message
 from dmtutor.core.numbers import rounded, significant
 from dmtutor.core.steps import Step
 
@@ -42,12 +43,18 @@ def _cut_at(decimals: int) -> Round:
     return _entrywise(lambda x: Fraction(int(rounded(x, 12) * 10**decimals), 10**decimals))
 
 
+def _quantity(step: Step) -> Hashable:
+    """The step's quantity, as it can be known in a replay, where the solver may build it anew."""
+    ask = step.quantity.ask
+    return (ask.folder, ask.id) if isinstance(ask, Message) else ask
+
+
 class Habit(NamedTuple):
     """What is done to each step's value and, inside its formula, to each kind of part."""
 
     steps: Round = _kept
-    early: frozenset[str] = frozenset()
-    """The questions of the steps that get `early_steps` instead."""
+    early: frozenset[Hashable] = frozenset()
+    """The quantities that get `early_steps` instead."""
     early_steps: Round = _kept
     shares: Round = _kept
     functions: Round = _kept
@@ -60,9 +67,7 @@ class Habit(NamedTuple):
 
     def carried(self, step: Step) -> Any:
         """The value with which the student goes on."""
-        shorten = (
-            self.early_steps if self.early and str(step.quantity.ask) in self.early else self.steps
-        )
+        shorten = self.early_steps if _quantity(step) in self.early else self.steps
         return shorten(self.worked(step))
 
     def _value(self, node: Expr) -> Any:
@@ -101,10 +106,10 @@ def mixed(earlier: Sequence[Step]) -> Iterator[Habit]:
         yield Habit(shorten, shares=shorten, functions=shorten, terms=shorten)
     if len(earlier) > _MOST_STEPS:
         return
-    questions = list(dict.fromkeys(str(step.quantity.ask) for step in earlier))
+    quantities = list(dict.fromkeys(map(_quantity, earlier)))
     two, three = _to(2), _to(3)
-    for turn in range(1, len(questions))[-_MOST_TURNS:]:
-        early = frozenset(questions[:turn])
+    for turn in range(1, len(quantities))[-_MOST_TURNS:]:
+        early = frozenset(quantities[:turn])
         for first, then in ((two, _kept), (two, three), (three, _kept), (_kept, two), (three, two)):
             yield Habit(then, early, first)
 

@@ -1,11 +1,13 @@
 """What a step can say of itself: three hints, and its worked value."""
 
-from dmtutor.answers import reader_for
 from dmtutor.core.blocks import Block, Equation, Sentence
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.formula import Expr
 from dmtutor.core.notation import PLAIN
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text
+
+words = Catalogue(__file__)
 
 RUNGS = 3
 _MOST_CELLS = 2
@@ -13,6 +15,11 @@ _MOST_CELLS = 2
 
 def question(step: Step) -> Text:
     return step.text(step.quantity.ask)
+
+
+def same_question(a: Step, b: Step) -> bool:
+    """Whether a student would see no difference between two workings of a step."""
+    return str(question(a)) == str(question(b))
 
 
 def hints(step: Step) -> list[Text]:
@@ -35,11 +42,11 @@ def _in_numbers(left: str, formula: Expr) -> Text:
     if len(entries) <= _MOST_CELLS:
         return Text("{left}{right}", left=left, right=PLAIN.numbers(formula))
     first, second = (PLAIN.numbers(entry) for entry in entries[:2])
-    return Text("The first entry is {a}, the next is {b}, and so on.", a=first, b=second)
+    return words("hints.first-entries", a=first, b=second)
 
 
 def model_answer(step: Step) -> str:
-    return reader_for(step).write(step.value, step)
+    return step.kind.write(step.value, step)
 
 
 def worked(step: Step) -> Block:
@@ -47,4 +54,4 @@ def worked(step: Step) -> Block:
     if step.quantity.symbol:
         return Equation(step.text(step.quantity.symbol), step.formula, step.value, step.labels)
     reason = hints(step)[-1]
-    return Sentence(Text("{reason} Answer: {answer}", reason=reason, answer=model_answer(step)))
+    return Sentence(words("hints.answer", reason=reason, answer=model_answer(step)))

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NamedTuple
 
-from dmtutor.answers import Reading
+from dmtutor.core.readings import Reading
 from dmtutor.core.steps import Key
 
 Verdict = Literal["right", "follow-through", "convention", "imprecise", "unreadable", "wrong"]

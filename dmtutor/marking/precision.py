@@ -6,12 +6,11 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from dmtutor.answers import Reading, right_values
+from dmtutor.answers import right_values
 from dmtutor.answers.number import Numeric, flat, is_whole, shape
 from dmtutor.answers.tolerance import (
     NEAR,
     ROUNDED_WORKING,
-    Typed,
     is_cut_short,
     is_one_digit_of,
     is_padded,
@@ -21,6 +20,7 @@ from dmtutor.answers.tolerance import (
 )
 from dmtutor.core.compare import close
 from dmtutor.core.numbers import magnitude
+from dmtutor.core.readings import Reading, Typed
 from dmtutor.core.steps import Step
 from dmtutor.marking.reach import Interval, Values, holding
 from dmtutor.marking.rounded import RoundedStep

@@ -13,8 +13,8 @@ from itertools import chain, pairwise, product
 from typing import Any
 
 from dmtutor.answers.number import flat
-from dmtutor.answers.tolerance import Typed
 from dmtutor.core.formula import Expr
+from dmtutor.core.readings import Typed
 from dmtutor.core.steps import Key, Step
 from dmtutor.marking.replay import Replay, is_measured
 

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple, Protocol
 
-from dmtutor.answers import reader_for
 from dmtutor.answers.checklist import Checklist
 from dmtutor.answers.choice import Choice
 from dmtutor.answers.number import entry_names, is_whole, read_number, shape
@@ -85,7 +84,7 @@ class Dialogue:
             if not self._drafts():
                 return Outcome(self._step, (), self._shown)
             self._screen.show(Items(kind.points, [f"{n}." for n in kind.numbers]))
-        self._screen.pose(question(self._step), reader_for(self._step).form(self._step))
+        self._screen.pose(question(self._step), str(self._step.kind.form(self._step)))
         while self._attempts_used < self._attempts and (text := self._answer()) is not None:
             mark = self._marker.mark(self._step.key, text)
             if mark.verdict == "unreadable":
@@ -200,18 +199,18 @@ def reveal(screen: Screen, marker: Marker, step: Step) -> None:
 
 
 def is_self_marked(step: Step) -> bool:
-    return bool(getattr(step.kind, "self_marked", False))
+    return step.kind.self_marked
 
 
 def is_free(step: Step) -> bool:
     """A choice that is left to the student. It steers what follows, and tests nothing."""
-    return step.kind.reader == "free_choice"
+    return step.kind.free
 
 
 def _reply(step: Step, mark: Mark) -> tuple[Tone, Text | str]:
     """A tick or a cross, and "right" or "not right", are the examiner's alone."""
     if is_self_marked(step) and mark.reading:
-        return "note", reader_for(step).critique(mark.reading, step)
+        return "note", step.kind.critique(mark.reading, step)
     return TONES[mark.verdict], mark.feedback
 
 

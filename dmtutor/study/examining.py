@@ -3,7 +3,6 @@
 import re
 from math import ceil
 
-from dmtutor.answers import reader_for
 from dmtutor.bank.task import Task
 from dmtutor.core.blocks import Sentence, Table
 from dmtutor.core.catalogue import Catalogue
@@ -122,7 +121,7 @@ class Examination:
             self._stop_if_time_is_up()
 
     def _ask_step(self, i: int, task: Task, step: Step) -> None:
-        self._screen.pose(question(step), reader_for(step).form(step))
+        self._screen.pose(question(step), str(step.kind.form(step)))
         mark = task.marker.mark(step.key, self._sheet.drafts[i].get(step.name, ""))
         if mark.reading:
             self._screen.tell("note", words("exam.earlier-answer", answer=mark.reading.echo))

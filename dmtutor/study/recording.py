@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from dmtutor import __version__
-from dmtutor.answers import reader_for
 from dmtutor.bank.exercise import Paper
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.steps import Step
@@ -60,7 +59,7 @@ class Recorder:
             typed=typed[:_LONGEST_TYPED].encode(errors="replace").decode(),
             verdict=mark if isinstance(mark, str) else mark.verdict,
             diagnoses="" if isinstance(mark, str) else " ".join(mark.diagnoses),
-            guessable=reader_for(step).guessable,
+            guessable=step.kind.guessable,
             self_marked=is_self_marked(step),
             hints=hints,
             score=round(score, 4),

@@ -9,7 +9,7 @@ import pytest
 from scipy.stats import entropy
 from sklearn.metrics import mutual_info_score
 
-from dmtutor.answers._cases import CASES
+from dmtutor.answers.claim.cases import CASES
 from dmtutor.bank.exercise import Paper
 from dmtutor.bank.packs import load_bank
 from dmtutor.derivations import derivation, derivation_titles

@@ -1,6 +1,6 @@
 import pytest
 
-from dmtutor.answers import agreeing, reader_for
+from dmtutor.answers import agreeing
 from dmtutor.answers.formula import Formula
 from dmtutor.core.errors import InputError
 from dmtutor.core.steps import Quantity
@@ -19,7 +19,7 @@ def means(typed, value, kind):
     work = Work()
     work.step("f", Quantity("", "", "", kind), value)
     step = work.steps["f",]
-    return bool(agreeing(reader_for(step).read(typed, step), step))
+    return bool(agreeing(step.kind.read(typed, step), step))
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from dmtutor.answers.number import COUNT, PROBABILITY, REAL, Real
 from dmtutor.answers.ordered import Ordered
 from dmtutor.answers.subset import Subset
 from dmtutor.answers.yes_no import YES_NO, YesNo
+from dmtutor.core.kinds import Kind
 from dmtutor.core.method import Method, Problem
 from dmtutor.core.steps import Quantity
 from dmtutor.core.text import ItemSet
@@ -182,7 +183,7 @@ FRAGMENTS = [
         (("A2", "A1"), Ordered(ITEMS)),
         ("x*sum(p_i)", Formula(["x"], ["p"])),
     ],
-    ids=lambda each: getattr(each, "reader", ""),
+    ids=lambda each: type(each).__name__ if isinstance(each, Kind) else "",
 )
 def test_nothing_typed_crashes(value, kind):
     rng, marker = Random(3), marker_of(value, kind)

@@ -162,7 +162,7 @@ def test_the_first_hint_is_not_the_answer_and_a_card_has_two_sides(concepts, ban
     for exercise in concepts:
         step, _ = _posed(bank, exercise.id)
         assert len(set(map(str, hints(step)))) == 3
-        assert step.kind.reader == "checklist" or model_answer(step) not in str(hints(step)[0])
+        assert step.kind.self_marked or model_answer(step) not in str(hints(step)[0])
     card = bank["association/rule-how-reliable"].parts[""].card()
     assert "confidence" not in Terminal.plain(card.front)
     assert "spolehlivost" in Terminal.plain(card.back)

@@ -148,7 +148,7 @@ def _true_steps(node: Node) -> tuple[list[Text], list[list[int]]]:
 
 
 def _formula(key: Key, node: Node) -> Ask:
-    from dmtutor.answers._notations import readings, symbols_of
+    from dmtutor.answers.formula.notations import readings, symbols_of
 
     lists = ("symbols", "indexed", "positive")
     fields = node.fields(("ask", "formula", "hints"), (*lists, "size", "where", "wrong"))
@@ -195,8 +195,8 @@ def _number(key: Key, node: Node, earlier: Mapping[str, Any]) -> Ask:
 
 
 def _claim(key: Key, node: Node) -> Ask:
-    from dmtutor.answers._cases import CASES
     from dmtutor.answers.claim import HOLDS, Claim
+    from dmtutor.answers.claim.cases import CASES
 
     fields = node.fields(("ask", "claim", "over", "answer", "hints"), ("if",))
     over, answer = (

@@ -8,14 +8,18 @@ from fractions import Fraction
 from math import inf
 from typing import NamedTuple
 
-from dmtutor.answers._paper import HEDGES, last_bracket, words
-from dmtutor.answers.tolerance import Typed, stands_for
+from dmtutor.answers.reading.clauses import HEDGES, last_bracket, tokens
+from dmtutor.answers.tolerance import stands_for
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.compare import close
 from dmtutor.core.errors import InputError
 from dmtutor.core.names import fold
-from dmtutor.core.numbers import Number, decimal, fits, magnitude, significant
+from dmtutor.core.numbers import Number, fits, magnitude, significant
 from dmtutor.core.parsing import calculate
+from dmtutor.core.readings import Typed
 from dmtutor.core.steps import Step
+
+words = Catalogue(__file__)
 
 _FROM_DECIMALS = 15
 _CALCULATED = 1.5
@@ -29,11 +33,11 @@ _UNDEFINED = (
 _IN_WORDS = {
     word: str(n)
     for language in (
-        "zero one two three four five six seven eight nine ten",
-        "nula jedna dva tri ctyri pet",
-        "zero jeden dwa trzy cztery piec",
+        ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+        ("nula", "jedna", "dva", "tri", "ctyri", "pet"),
+        ("zero", "jeden", "dwa", "trzy", "cztery", "piec"),
     )
-    for n, word in enumerate(language.split())
+    for n, word in enumerate(language)
 }
 _POWER = r"\s*(?:[eE][-+]?[0-9]+|[*·×x]\s*10\s*(?:\^\(?[-+]?[0-9]+\)?|[⁻⁰¹²³⁴-⁹]+))"
 _LITERAL = re.compile(rf"[-+]?([0-9]*[.,]?[0-9]*)(?:{_POWER})?\s*%?")
@@ -74,7 +78,7 @@ def _ungrouped(number: re.Match[str]) -> str:
 
 def _without_unit(text: str) -> str:
     unit = _UNIT.search(text)
-    if not unit or _NO_UNIT.search(fold(unit[1])) or HEDGES & set(words(unit[1])):
+    if not unit or _NO_UNIT.search(fold(unit[1])) or HEDGES & set(tokens(unit[1])):
         return text
     return text[: unit.start()]
 
@@ -111,7 +115,7 @@ def _readings(text: str, whole: bool) -> list[Typed]:
     return [each for each in found if whole and (each.value or 0) % 1 == 0] or found
 
 
-def is_figure(text: str) -> bool:
+def is_numeral(text: str) -> bool:
     """A lone e is the name of an error or an energy more often than it is 2.718."""
     try:
         return text not in ("e", "E") and bool(_readings(text, False))
@@ -126,7 +130,7 @@ def _is_of_order(typed: Typed, value: Number | None) -> bool:
     return a < 1e300 and a <= _SAME_ORDER * b and b <= _SAME_ORDER * a
 
 
-def _figure(text: str, sought: Sought) -> Typed:
+def _numeral(text: str, sought: Sought) -> Typed:
     """Of two readings, the order of magnitude picks one. Whether that is right plays no part."""
     readings = _readings(text, sought.whole)
     if len(readings) == 1:
@@ -137,24 +141,21 @@ def _figure(text: str, sought: Sought) -> Typed:
         if len(fitting := [each for each in readings if _is_of_order(each, value)]) == 1:
             return fitting[0]
     a, b = (each.text for each in readings)
-    raise InputError(f"“{text[:40]}” can mean {a[:40]} or {b[:40]}. Type the one that you mean.")
+    raise InputError(words("errors.two-readings", typed=text[:40], a=a[:40], b=b[:40]))
 
 
 def forms(text: str, sought: Sought) -> list[Typed]:
     """The number, and any second form of it in brackets: 17/35 (0.486)."""
     first, second = last_bracket(text)
-    if not (is_figure(first) and is_figure(second)) or re.search(r"\d ?[-+]", second):
-        return [_figure(text, sought)]
-    both = [_figure(first, sought), _figure(second, sought)]
+    if not (is_numeral(first) and is_numeral(second)) or re.search(r"\d ?[-+]", second):
+        return [_numeral(text, sought)]
+    both = [_numeral(first, sought), _numeral(second, sought)]
     with suppress(InputError):
         if first != second and first[0] != "(" and agreed(both, sought.whole):
             return both
     if _SIMPLE.fullmatch(both[0].text):
-        raise InputError(
-            f"“{text[:40]}” can be a product, or two different answers. "
-            "Write * for a product, or give one number."
-        )
-    return [_figure(text, sought)]
+        raise InputError(words("errors.product-or-two", typed=text[:40]))
+    return [_numeral(text, sought)]
 
 
 def _exactness(typed: Typed) -> float:
@@ -184,14 +185,9 @@ def agreed(found: Sequence[Typed], whole: bool = False) -> Typed:
     best = max(reversed(found), key=_exactness)
     for each in found:
         if each is not best and not (each.value == best.value if whole else _agree(each, best)):
-            a, b = (_shown(typed) for typed in (best, each))
-            raise InputError(f"That gives two different numbers, {a} and {b}. Give one.")
+            raise InputError(words("errors.two-numbers", a=best.value, b=each.value))
     return best
 
 
 def _rounds_to(typed: Typed, count: Number) -> bool:
     return typed.value is not None and abs(Fraction(typed.value) - Fraction(count)) < 1
-
-
-def _shown(typed: Typed) -> str:
-    return "undefined" if typed.value is None else decimal(typed.value)

@@ -4,7 +4,10 @@ import re
 from itertools import combinations, pairwise
 from math import comb
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
+
+words = Catalogue(__file__)
 
 _OPEN, _CLOSE = "([{", ")]}"
 _TIGHT = "\0"
@@ -22,7 +25,7 @@ def split_entries(text: str, wanted: int) -> list[str]:
     if not 0 <= spare <= len(tight):
         fewest = len(pieces) - len(tight)
         found = len(pieces) if spare < 0 else fewest
-        raise InputError(f"That has {found} {'number' if found == 1 else 'numbers'}.")
+        raise InputError(words("errors.number-of-entries", n=found))
     readings: list[list[str]] = []
     if comb(len(tight), spare) <= _MOST_READINGS:
         readings = [
@@ -34,9 +37,7 @@ def split_entries(text: str, wanted: int) -> list[str]:
     elif all(b - a > 1 for a, b in pairwise(tight)) and spare == len(tight):
         readings = [_joined(pieces, tuple(tight))]
     if len(readings) != 1:
-        raise InputError(
-            "Its commas can be read in more than one way. Put a ; between the numbers."
-        )
+        raise InputError(words("errors.unclear-commas"))
     return readings[0]
 
 
@@ -56,7 +57,7 @@ def _joined(pieces: list[str], points: tuple[int, ...]) -> list[str]:
 
 def _pieces(text: str, nesting: int) -> list[str]:
     if nesting > _DEEPEST:
-        raise InputError("That is nested too deeply.")
+        raise InputError(words("errors.too-deep"))
     return [entry for piece in _top_level(text) for entry in _opened(piece, nesting)]
 
 
@@ -101,5 +102,5 @@ def _opened(piece: str, nesting: int, added: bool = False) -> list[str]:
 def _sums(entries: list[str], rest: str, nesting: int) -> list[str]:
     terms = _opened(rest, nesting + 1, added=True) if nesting <= _DEEPEST else []
     if len(terms) != len(entries):
-        raise InputError("That adds vectors of different lengths.")
+        raise InputError(words("errors.unequal-lengths"))
     return [entry + term for entry, term in zip(entries, terms, strict=True)]

@@ -6,9 +6,7 @@ from contextlib import suppress
 from itertools import product
 from math import prod
 
-from dmtutor.answers._figures import is_figure
-from dmtutor.answers._labels import by_name, by_number, is_symbol, naming, place
-from dmtutor.answers._paper import (
+from dmtutor.answers.reading.clauses import (
     Labelled,
     clauses,
     is_doubtful,
@@ -16,18 +14,22 @@ from dmtutor.answers._paper import (
     last_bracket,
     split_outside,
     tidy,
+    tokens,
     unwrapped,
     without_remark,
-    words,
 )
-from dmtutor.answers.entries import split_entries
+from dmtutor.answers.reading.entries import split_entries
+from dmtutor.answers.reading.labels import by_name, by_number, is_symbol, naming, place
+from dmtutor.answers.reading.numerals import is_numeral
 from dmtutor.core.blocks import Labels
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.steps import Step
 from dmtutor.core.text import written
 
+words = Catalogue(__file__)
+
 Size = tuple[int, ...]
-_UNMATCHED = "It is not clear which entry each label names. Give the numbers in the order asked."
 _NAME = r"(?:[^\W\d]|\{)\S*(?: [^\W\d]\S*)*"
 
 
@@ -81,10 +83,10 @@ def _whole(groups: Sequence[Labelled], step: Step) -> str | None:
         return own[0]
     if len(groups) == 1:
         label, body = groups[0]
-        parts = [set(words(written(name))) for axis in step.labels if axis[1:] for name in axis]
+        parts = [set(tokens(written(name))) for axis in step.labels if axis[1:] for name in axis]
         numbered = re.search(r"\d$", label) and not re.search(r"[)\]]", body)
         partial = numbered and label not in entries and not naming(labels, step)
-        named = any(part <= set(words(label)) for part in parts)
+        named = any(part <= set(tokens(label)) for part in parts)
         return None if partial or named or is_doubtful(label) else body
     found = naming(labels, step) or [i for i, label in enumerate(labels) if not label]
     if len(found) == 1 and all(place(label, entries) is None for label in labels):
@@ -94,7 +96,7 @@ def _whole(groups: Sequence[Labelled], step: Step) -> str | None:
 
 def _listed_names(title: str) -> list[str]:
     names = split_outside("[,;]", unwrapped(title))
-    plain = all(re.fullmatch(_NAME, name) and not is_figure(name) for name in names)
+    plain = all(re.fullmatch(_NAME, name) and not is_numeral(name) for name in names)
     return names if names[1:] and plain else []
 
 
@@ -102,7 +104,7 @@ def _groups(text: str) -> list[Labelled]:
     """Without = or a colon, a label is a word beside each number: ill 0.2, or 0.2 (ill)."""
     text = unwrapped(text)
     groups = labelled(text)
-    if any(is_figure(group.label) and f"{group.label}:" not in text for group in groups):
+    if any(is_numeral(group.label) and f"{group.label}:" not in text for group in groups):
         return [Labelled("", text)]  # sqrt(2) = 1.41
     if groups[1:] or (groups and groups[0].label):
         return groups
@@ -112,13 +114,13 @@ def _groups(text: str) -> list[Labelled]:
 
 def _beside(clause: str) -> Labelled:
     body, label = last_bracket(clause)
-    if is_figure(body) and re.fullmatch(_NAME, label) and not is_figure(label):
+    if is_numeral(body) and re.fullmatch(_NAME, label) and not is_numeral(label):
         return Labelled(label, body)
     after = re.fullmatch(rf"(?P<body>[-\d.,/% ]+) (?P<label>{_NAME})", clause)
     before = re.fullmatch(rf"(?P<label>{_NAME}) (?P<body>[-\d(][^=]*)", clause)
-    if after and not is_figure(after["label"]):
+    if after and not is_numeral(after["label"]):
         return Labelled(after["label"], after["body"])
-    if before and not is_figure(clause):
+    if before and not is_numeral(clause):
         return Labelled(before["label"], before["body"])
     return Labelled("", clause)
 
@@ -148,13 +150,13 @@ def _placed(groups: Sequence[Labelled], size: Size, step: Step) -> list[str]:
         named = [place(labels[i], axes[0]) for i in order or ()] if len(counted) == 1 else []
         if order and all(at in (None, i) for i, at in enumerate(named)):
             return [entry for row in read(order, each) for entry in row]
-    raise InputError(_UNMATCHED)
+    raise InputError(words("errors.unclear-labels"))
 
 
 def _is_unit(labels: Sequence[str], axes: Labels) -> bool:
     """One word beside every number, as in “2 cm, 3 cm”, says nothing of their order."""
     alike = len(labels) > 1 and len(set(labels)) == 1 and not is_doubtful(labels[0])
-    return alike and is_figure(f"1 {labels[0]}") and all(place(labels[0], a) is None for a in axes)
+    return alike and is_numeral(f"1 {labels[0]}") and all(place(labels[0], a) is None for a in axes)
 
 
 def _unlabelled(text: str, size: Size) -> list[str]:
@@ -170,17 +172,17 @@ def _unlabelled(text: str, size: Size) -> list[str]:
     found = [_split(last, size)]
     for side in working:
         with suppress(InputError):
-            if all(map(is_figure, entries := _split(side, size))):
+            if all(map(is_numeral, entries := _split(side, size))):
                 found.insert(-1, entries)
-    if len(found) < len(sides) and any(map(is_figure, clauses(working[0]))):
-        raise InputError("It is not clear which numbers are your answer.")
+    if len(found) < len(sides) and any(map(is_numeral, clauses(working[0]))):
+        raise InputError(words("errors.unclear-numbers"))
     return ["=".join(each) for each in zip(*found, strict=True)]
 
 
 def _is_one(piece: str) -> bool:
     """(1,2) is more likely two entries than 1.2."""
     sides = split_outside("=", piece)
-    return all(is_figure(side) and not re.search(r"\([^()]*\d,[1-9]", side) for side in sides)
+    return all(is_numeral(side) and not re.search(r"\([^()]*\d,[1-9]", side) for side in sides)
 
 
 def _split(text: str, size: Size) -> list[str]:
@@ -189,5 +191,5 @@ def _split(text: str, size: Size) -> list[str]:
     # A matrix typed on its side must not be poured into the wanted shape.
     rows = sum(bool(row.strip()) for row in re.split(r";|[\])]\s*,?\s*[\[(]", text))
     if len(size) == 2 and rows == size[1] != size[0] and 1 < rows < prod(size):
-        raise InputError(f"That has {rows} rows.")
+        raise InputError(words("errors.number-of-rows", n=rows))
     return entries

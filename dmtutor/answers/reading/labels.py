@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import product
 
-from dmtutor.answers._paper import is_doubtful, words
+from dmtutor.answers.reading.clauses import is_doubtful, tokens
 from dmtutor.core.steps import Step
 from dmtutor.core.text import written
 
@@ -17,7 +17,7 @@ _SHORTEST_STEM, _SHORTEST_WORD = 3, 4
 
 
 def _telling(text: str) -> list[str]:
-    return [word for word in words(text) if word not in _PADDING]
+    return [word for word in tokens(text) if word not in _PADDING]
 
 
 def _is_among(word: str, known: Iterable[str]) -> bool:
@@ -53,12 +53,12 @@ def naming(labels: Sequence[str], step: Step | None) -> list[int]:
 
 def place(label: str, names: Sequence[object]) -> int | None:
     """The one entry with which the label shares the most words, as P(ill | +) does with ill."""
-    spelled = [words(written(name)) for name in names]
-    if spelled.count(words(label)) == 1:
-        return spelled.index(words(label))
+    spelled = [tokens(written(name)) for name in names]
+    if spelled.count(tokens(label)) == 1:
+        return spelled.index(tokens(label))
     if is_doubtful(label):
         return None
-    typed, entries = set(words(label)), map(set, spelled)
+    typed, entries = set(tokens(label)), map(set, spelled)
     fits = [(len(typed & entry), -len(entry - typed)) for entry in entries]
     best = max(fits, default=(0, 0))
     return fits.index(best) if best[0] and fits.count(best) == 1 else None
@@ -73,10 +73,10 @@ def by_name(labels: Sequence[str], names: Sequence[object]) -> list[int] | None:
 
 def by_number(labels: Sequence[str], size: Sequence[int]) -> list[int] | None:
     """The same for labels that count the entries: w1 and w2, b0 and b1, a11 to a22, x and y."""
-    stems = [re.sub(r"\d", "", "".join(words(label))) for label in labels]
+    stems = [re.sub(r"\d", "", "".join(tokens(label))) for label in labels]
     stem = max(stems, key=stems.count)
     marks = [
-        re.sub(r"\D", "", "".join(words(label))) if own == stem else ""
+        re.sub(r"\D", "", "".join(tokens(label))) if own == stem else ""
         for label, own in zip(labels, stems, strict=True)
     ]
     countings = [

@@ -5,14 +5,18 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from dmtutor.core import arithmetic
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.compare import close
 from dmtutor.core.errors import InputError
+from dmtutor.core.text import Text
+
+words = Catalogue(__file__)
 
 Rows = Sequence[Sequence[Any]]
 
 
 class Cases(NamedTuple):
-    form: str
+    form: Text
     """What to type."""
     rows: range
     quantities: Callable[[Rows], dict[str, Any]]
@@ -22,7 +26,7 @@ class Cases(NamedTuple):
 
 def _shares(weights: Sequence[Any]) -> list[Any]:
     if min(weights) < 0 or not (whole := sum(weights)):
-        raise InputError("Counts and probabilities cannot be negative, or all 0.")
+        raise InputError(words("errors.negative"))
     return [arithmetic.divide(weight, whole) for weight in weights]
 
 
@@ -30,7 +34,7 @@ def _given(weights: Sequence[Any]) -> list[Any]:
     """Counts, or probabilities that add up to 1 but for their rounding, as shares."""
     shares = _shares(weights)
     if any(each != int(each) for each in weights) and abs(sum(weights) - 1) > 0.025:
-        raise InputError("Those probabilities do not add up to 1.")
+        raise InputError(words("errors.not-a-distribution"))
     return shares
 
 
@@ -81,22 +85,17 @@ def _pairs(*entries: int) -> list[Rows]:
 
 CASES = {
     "table": Cases(
-        "a table of counts or probabilities, a in the rows and d in the columns, "
-        "with ; between the rows",
+        words("cases.table"),
         range(2, 7),
         _of_table,
         _pairs(1, 2, 0),
     ),
     "distribution": Cases(
-        "the probabilities of one distribution",
+        words("cases.distribution"),
         range(1, 2),
         _of_distribution,
         [[row] for n in (2, 3) for row in product((1, 2, 0), repeat=n) if any(row)],
     ),
-    "guess": Cases(
-        "the probabilities p, then ; and the q", range(2, 3), _of_guess, _pairs(1, 2, 0)
-    ),
-    "vectors": Cases(
-        "the entries of w, then ; and those of x", range(2, 3), _of_vectors, _pairs(1, -2, 0)
-    ),
+    "guess": Cases(words("cases.guess"), range(2, 3), _of_guess, _pairs(1, 2, 0)),
+    "vectors": Cases(words("cases.vectors"), range(2, 3), _of_vectors, _pairs(1, -2, 0)),
 }

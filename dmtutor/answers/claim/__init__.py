@@ -1,5 +1,3 @@
-# mypy: ignore-errors
-# OLD
 """Whether a claim always holds: yes, or a counterexample, at which both sides are worked out."""
 
 import re
@@ -7,18 +5,21 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from dmtutor.answers import Reader, Reading
-from dmtutor.answers._cases import CASES, Rows
-from dmtutor.answers.entries import split_entries
-from dmtutor.answers.yes_no import NO, YES
+from dmtutor.answers.claim.cases import CASES, Rows
+from dmtutor.answers.reading.entries import split_entries
+from dmtutor.answers.reading.names import NO, YES
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.compare import close
 from dmtutor.core.errors import InputError
 from dmtutor.core.kinds import Kind
 from dmtutor.core.names import fold
 from dmtutor.core.numbers import Number, magnitude
 from dmtutor.core.parsing import calculate, evaluate, parse
+from dmtutor.core.readings import Reading
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text
+
+words = Catalogue(__file__)
 
 HOLDS = "yes"
 _WIDTHS = range(2, 9)
@@ -40,22 +41,17 @@ class Trial(NamedTuple):
     refutes: bool
 
 
-class Claim(Kind):
+class Claim(Kind[str]):
     """`statement` relates the quantities of a kind of case by =, <= or >=."""
-
-    reader = "claim"
 
     def __init__(self, statement: str, over: str, if_independent: bool = False) -> None:
         self.cases, self.if_independent = CASES[over], if_independent
         parts = re.split("(<=|>=|=)", statement.replace("≤", "<=").replace("≥", ">="))
         if len(parts) != 3:
-            raise InputError("Write the claim as two formulas with =, <= or >= between them.")
+            raise InputError(words("errors.no-relation"))
         names = self.cases.quantities(self.cases.samples[0]).keys() - {"independent"}
         self._sides = parse(parts[0], names), parse(parts[2], names)
         self._relation = parts[1]
-
-    def admits(self, answer: Any) -> bool:
-        return False
 
     def trial(self, rows: Rows) -> Trial:
         quantities = self.cases.quantities(rows)
@@ -71,6 +67,49 @@ class Claim(Kind):
                 if self.trial(rows).refutes:
                     return _typed(rows)
         return None
+
+    def form(self, step: Step) -> Text:
+        return words("form", case=self.cases.form)
+
+    def read(self, text: str, step: Step) -> Reading:
+        word, rest = re.findall(r"^\W*?(?:it )?([^\W\d]*)[\s,.:!]*(.*)$", fold(text))[0]
+        if word in _AFFIRMING and not _DOUBTING.search(rest):
+            return Reading(None, HOLDS)
+        if word in NO and not re.search(r"\d", rest):
+            raise InputError(words("errors.no-counterexample"))
+        text = text.replace("e.g.", " ")
+        rows = _rows(_OPENING_WORDS.sub("", text) if word not in YES else text, self)
+        if any(x and not 1 / _LARGEST < abs(x) < _LARGEST for row in rows for x in row):
+            raise InputError(words("errors.too-large"))
+        trial = self.trial(rows)
+        echo = words(
+            "echo",
+            rows=rows if len(rows) > 1 else rows[0],
+            left=trial.left,
+            right=trial.right,
+        )
+        return Reading(trial, str(echo))
+
+    def agrees(self, reading: Reading, value: Any, step: Step) -> bool:
+        if reading.value is None:
+            return bool(value == HOLDS)
+        return bool(reading.value.refutes)
+
+    def write(self, value: Any, step: Step) -> str:
+        return HOLDS if value == HOLDS else f"no: {value}"
+
+    def spoiled(self, step: Step) -> Iterable[str]:
+        yield _typed(self.cases.samples[0]) if step.value == HOLDS else HOLDS
+
+    def critique(self, reading: Reading, step: Step) -> str:
+        if reading.value is None:
+            return str(words("try-cases"))
+        if not reading.value.applies:
+            return str(words("not-independent"))
+        return str(words("holds-there"))
+
+    def admits(self, answer: Any) -> bool:
+        return False
 
 
 def _denoised(x: Number) -> Number:
@@ -98,7 +137,7 @@ def _rows(text: str, claim: Claim) -> Rows:
         with suppress(InputError):
             if len(lines) in claim.cases.rows:
                 return tuple(tuple(map(calculate, split_entries(line, width))) for line in lines)
-    raise InputError("That is neither yes nor a case that can be tried.")
+    raise InputError(words("errors.no-case"))
 
 
 def _unlabelled(text: str) -> str:
@@ -113,53 +152,3 @@ def _unbracketed(line: str) -> str:
     """Without the brackets that open or close the whole table."""
     spare = sum(map(line.count, "([")) - sum(map(line.count, ")]"))
     return line[spare:] if spare >= 0 else line[:spare]
-
-
-def _kind(step: Step) -> Claim:
-    assert isinstance(step.kind, Claim)
-    return step.kind
-
-
-class _Claim(Reader):
-    def form(self, step: Step) -> str:
-        return f"yes, or a counterexample: {_kind(step).cases.form}"
-
-    def read(self, text: str, step: Step) -> Reading:
-        word, rest = re.findall(r"^\W*?(?:it )?([^\W\d]*)[\s,.:!]*(.*)$", fold(text))[0]
-        if word in _AFFIRMING and not _DOUBTING.search(rest):
-            return Reading(None, HOLDS)
-        if word in NO and not re.search(r"\d", rest):
-            raise InputError("A no needs a counterexample.")
-        text = text.replace("e.g.", " ")
-        rows = _rows(_OPENING_WORDS.sub("", text) if word not in YES else text, _kind(step))
-        if any(x and not 1 / _LARGEST < abs(x) < _LARGEST for row in rows for x in row):
-            raise InputError("Use smaller, simpler numbers.")
-        trial = _kind(step).trial(rows)
-        echo = Text(
-            "The counterexample {rows:short}, with {left} on the left and {right} on the right,",
-            rows=rows if len(rows) > 1 else rows[0],
-            left=trial.left,
-            right=trial.right,
-        )
-        return Reading(trial, str(echo))
-
-    def agrees(self, reading: Reading, value: Any, step: Step) -> bool:
-        if reading.value is None:
-            return bool(value == HOLDS)
-        return bool(reading.value.refutes)
-
-    def write(self, value: Any, step: Step) -> str:
-        return HOLDS if value == HOLDS else f"no: {value}"
-
-    def spoiled(self, step: Step) -> Iterable[str]:
-        yield _typed(_kind(step).cases.samples[0]) if step.value == HOLDS else HOLDS
-
-    def critique(self, reading: Reading, step: Step) -> str:
-        if reading.value is None:
-            return "Try the claim on a few small cases."
-        if not reading.value.applies:
-            return "In that table a and d are not independent, so the claim says nothing of it."
-        return "The claim is true in that case."
-
-
-READER = _Claim()

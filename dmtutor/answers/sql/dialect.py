@@ -26,12 +26,14 @@ def typed(text: str) -> str:
 def in_sqlite(sql: str) -> str:
     """SQLite lacks ANY, SOME and ALL, and brackets around the sides of a UNION."""
     tokens = list(_TOKEN.finditer(sql))
-    words = [token[0].lower() for token in tokens]
+    lowered = [token[0].lower() for token in tokens]
     edits: dict[int, str] = {}
     closings: list[str] = []
-    for i, word in enumerate(words):
+    for i, word in enumerate(lowered):
         if word == "(":
-            closings.append(_opened(words, i, edits) if words[i + 1 : i + 2] == ["select"] else ")")
+            closings.append(
+                _opened(lowered, i, edits) if lowered[i + 1 : i + 2] == ["select"] else ")"
+            )
         elif word == ")" and closings:
             edits[i] = closings.pop()
     for i in sorted(edits, reverse=True):
@@ -39,9 +41,9 @@ def in_sqlite(sql: str) -> str:
     return sql
 
 
-def _opened(words: list[str], i: int, edits: dict[int, str]) -> str:
+def _opened(lowered: list[str], i: int, edits: dict[int, str]) -> str:
     """Rewrites the start of the subquery at word i, and returns what closes it."""
-    sign, last = ["", "", *words][i : i + 2]
+    sign, last = ["", "", *lowered][i : i + 2]
     last = "any" if last == "some" else last
     if not last or last in ("union", "intersect", "except") or (sign, last) == ("union", "all"):
         edits[i] = " SELECT * FROM ("

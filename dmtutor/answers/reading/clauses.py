@@ -22,10 +22,10 @@ SEQUEL = r"\b(?:so|thus|hence|therefore|tak[žz]e|tedy|proto|tud[íi][žz]|wi[ę
 QUALIFIER = r"(?:with|at|for|pro|p[řr]i|dla|przy) "
 COPULA = r"\b(?:is|are|equals|je|jsou|vych[áa]z[íi]|jest|wynosi|to)\b"
 
-_GREEK = "alpha beta gamma delta epsilon eta theta lambda mu xi rho sigma tau phi chi"
-_SPELLED = str.maketrans(
-    {letter: f" {name} " for letter, name in zip("αβγδεηθλμξρστφχ", _GREEK.split(), strict=True)}
-)
+GREEK = {"α": "alpha", "β": "beta", "γ": "gamma", "δ": "delta", "ε": "epsilon", "η": "eta"}
+GREEK |= {"θ": "theta", "λ": "lambda", "μ": "mu", "ξ": "xi", "ρ": "rho", "σ": "sigma"}
+GREEK |= {"τ": "tau", "φ": "phi"}
+_SPELLED = str.maketrans({letter: f" {name} " for letter, name in (GREEK | {"χ": "chi"}).items()})
 _ABOUT = r"\b(?:about|approx\w*|roughly|cca|asi|p[řr]ibli[žz]n[ěe]|zhruba|oko[łl]o|ok)\b\.?"
 _THAT_IS = r",? (?:or|i\.e\.|nebo|neboli|tj\.|lub|czyli),? (?=[-+.]?\d)"
 _SIGNS = (
@@ -56,7 +56,7 @@ class Labelled(NamedTuple):
     body: str
 
 
-def words(text: str) -> list[str]:
+def tokens(text: str) -> list[str]:
     """The words, numbers and signs by which labels are compared: χ² is chi, 2."""
     text = re.sub(r"n't\b", " not", fold(text.replace("≠", " not ")).translate(_SPELLED))
     text = re.sub(r"[ -]squared?\b", "2", text.replace("<=", "≤").replace(">=", "≥"))
@@ -64,7 +64,7 @@ def words(text: str) -> list[str]:
 
 
 def is_doubtful(text: str) -> bool:
-    return not (NEGATIONS | HEDGES).isdisjoint(words(text))
+    return not (NEGATIONS | HEDGES).isdisjoint(tokens(text))
 
 
 def tidy(text: str) -> str:
@@ -105,7 +105,7 @@ def last_bracket(text: str) -> tuple[str, str]:
 def clauses(text: str, factors: Collection[str] = ()) -> list[str]:
     """A space alone separates a=1 b=2, unless b is one of the `factors`, as in m = 2 s = 6."""
     for found in _NEXT_LABEL.finditer(masked(text)):
-        if not set(words(found["label"])) & set(factors):
+        if not set(tokens(found["label"])) & set(factors):
             text = f"{text[: found.start(1)]};{text[found.end(1) :]}"
     return list(filter(None, split_outside(_BREAK, text)))
 

@@ -13,8 +13,12 @@ from collections.abc import Sequence
 from contextlib import closing
 from itertools import count
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.relations import Relation, Row, quoted, spelled
+from dmtutor.core.text import Text
+
+words = Catalogue(__file__)
 
 Database = Sequence[Relation]
 Returned = list[tuple[str, ...]]
@@ -35,32 +39,28 @@ _FUNCTIONS = frozenset(
     {"abs", "avg", "coalesce", "count", "ifnull", "iif", "instr", "length", "like", "lower", "max"}
     | {"min", "nullif", "round", "row_number", "substr", "substring", "sum", "trim", "upper"}
 )
-_TOO_LONG = "That query runs too long, and was stopped."
-_ADVICE = {
-    "no such column": "Check the name; text goes in single quotes.",
-    "ambiguous column": "Put the name of its table and a dot before it.",
-    "row value": "List the columns without brackets.",
-}
 
 
 class _Guard:
     def __init__(self) -> None:
         self._ticks = count(1)
-        self.refusal = ""
+        self.refusal: Text | None = None
 
     def authorise(self, action: int, first: str | None, second: str | None, *_: object) -> int:
         if action == sqlite3.SQLITE_FUNCTION:
-            refusal = "" if second in _FUNCTIONS else f"The function {second} is not offered here."
+            refusal = (
+                None if second in _FUNCTIONS else words("errors.unknown-function", name=second)
+            )
         elif action in _READING and not (first or "").startswith("sqlite_"):
-            refusal = ""
+            refusal = None
         else:
-            refusal = "Only a SELECT on the given tables is run here, without recursion."
+            refusal = words("errors.not-a-select")
         self.refusal = self.refusal or refusal
         return sqlite3.SQLITE_DENY if refusal else sqlite3.SQLITE_OK
 
     def is_spent(self) -> bool:
         if next(self._ticks) > _MOST_TICKS:
-            self.refusal = _TOO_LONG
+            self.refusal = words("errors.too-slow")
         return bool(self.refusal)
 
 
@@ -82,7 +82,7 @@ def _in_another_process(sql: str, databases: Sequence[Database]) -> list[Returne
     try:
         done = subprocess.run(command, input=request, capture_output=True, check=True)
     except (OSError, subprocess.CalledProcessError):
-        raise InputError("That query could not be run. Write it without a subquery.") from None
+        raise InputError(words("errors.not-run")) from None
     reply = json.loads(done.stdout)
     if isinstance(reply, str):
         raise InputError(reply)
@@ -113,19 +113,21 @@ def _rows(sql: str, tables: Database) -> list[Row]:
             cursor = database.execute(sql)
             rows = cursor.fetchmany(_MOST_ROWS + 1)
         except MemoryError:
-            raise InputError("That query is too large.") from None
+            raise InputError(words("errors.too-large")) from None
         except (sqlite3.Error, ValueError) as error:
             raise InputError(guard.refusal or _explained(str(error))) from None
     if cursor.description is None:
-        raise InputError("That holds no query.")
+        raise InputError(words("errors.no-query"))
     if len(rows) > _MOST_ROWS:
-        raise InputError(f"That query returns over {_MOST_ROWS:,} rows.")
+        raise InputError(words("errors.too-many-rows", n=_MOST_ROWS))
     return rows
 
 
-def _explained(cause: str) -> str:
-    advice = [text for opening, text in _ADVICE.items() if cause.startswith(opening)]
-    return " ".join([f"SQLite cannot run that: {cause[:120].rstrip('.')}.", *advice])
+def _explained(cause: str) -> Text:
+    """`cause` is SQLite's own message."""
+    known = re.match("no such column|ambiguous column|row value", cause)
+    fault = known[0].replace(" ", "-") if known else "other"
+    return words(f"refused.{fault}", cause=cause[:120].rstrip("."))
 
 
 def _caseless(a: str, b: str) -> int:

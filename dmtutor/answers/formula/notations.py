@@ -7,8 +7,9 @@ from collections.abc import Iterator, Mapping
 from functools import reduce
 from typing import TYPE_CHECKING
 
-from dmtutor.answers._paper import split_outside
+from dmtutor.answers.reading.clauses import GREEK, split_outside
 from dmtutor.core import formula
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr
 from dmtutor.core.names import keyed
@@ -17,6 +18,8 @@ from dmtutor.core.parsing import parse, variable
 if TYPE_CHECKING:
     from dmtutor.answers.formula import Formula
 
+words = Catalogue(__file__)
+
 _INDICES = "ijk"
 _DEEPEST_SUMS = 3
 _LONGEST = 1000
@@ -24,8 +27,7 @@ _BRACKETS = r"\((?:[^()]|\([^()]*\))*\)"
 # The parser takes a bracket after a sum as its whole argument, unless a sign comes first.
 # sum(x_i)^2 has one reading only, as Σ x_i² would need no bracket.
 _BRACKETED_SUM = re.compile(r"Σ\s*(?=[(\[{])|\bsum\s*(?=[(\[{])(?!.\s*\w+\s*.\s*(?:\^|\*\*|²))")
-_NAMES = "alpha beta gamma delta epsilon eta theta lambda mu xi rho sigma tau phi"
-_GREEK = dict(zip(_NAMES.split(), "αβγδεηθλμξρστφ", strict=True))
+_GREEK = {name: letter for letter, name in GREEK.items()}
 _PLAIN = str.maketrans(
     {letter: f" {name}" for name, letter in _GREEK.items()}
     | {"µ": " mu", "∑": " Σ", "ᵢ": "_i", "ⱼ": "_j", "ₖ": "_k", "½": "(1/2)", "′": "'", "’": "'"}
@@ -50,10 +52,9 @@ _REWRITINGS = (
 )
 
 
-def typeset(name: str, both: bool = False) -> str:
-    """gamma_1 as γ_1. With `both`, also as it can be typed."""
-    letter = re.sub("^[a-z]+", lambda word: _GREEK.get(word[0], word[0]), name)
-    return f"{letter} (or {name})" if both and letter != name else letter
+def typeset(name: str) -> str:
+    """gamma_1 as γ_1."""
+    return re.sub("^[a-z]+", lambda word: _GREEK.get(word[0], word[0]), name)
 
 
 def symbols_of(kind: Formula) -> dict[str, str]:
@@ -92,7 +93,7 @@ def middle_sides(text: str) -> list[str]:
 
 def _respelled(text: str, kind: Formula) -> str:
     if len(text) > _LONGEST:
-        raise InputError(f"That is over {_LONGEST} characters long.")
+        raise InputError(words("errors.too-long", n=_LONGEST))
     # A sum up to the number of entries is a whole sum too.
     text = re.sub(rf"(=\s*1\s*(?:[}})]?\^[{{(]?|\.\.+|…|to\s*)){kind.size}\b", r"\1n", keyed(text))
     text = text.translate(_PLAIN)
@@ -127,7 +128,7 @@ def _without_dots(text: str, kind: Formula) -> str:
         if head != before and head[-1:] in "(+":
             general = last.sub(r"\1_i ", dots[1])
             return f"{head}(sum({general})){text[dots.end() :]}"
-    raise InputError("The terms around those dots are not alike. Write sum(…).")
+    raise InputError(words("errors.unlike-terms"))
 
 
 def _in_pairs(call: re.Match[str]) -> str:
@@ -157,7 +158,7 @@ def written_out(tree: Expr, kind: Formula) -> Expr:
     def expanded(node: Expr, bound: Mapping[str, int], depth: int) -> Expr:
         if node.op == "Σ":
             if depth == _DEEPEST_SUMS:
-                raise InputError("That has too many sums inside one another.")
+                raise InputError(words("errors.nested-sums"))
             # A sum runs over its first index that no outer sum has taken. If there is none, it
             # takes one again, as the second does in Σ x_i·y_i/Σ x_i².
             found = [*indices(node.args[0], False), *indices(node.args[0], True), ""]
@@ -167,7 +168,7 @@ def written_out(tree: Expr, kind: Formula) -> Expr:
         if node.op == "var" and node.how in running:
             name, index = running[node.how]
             if index not in bound:
-                raise InputError(f"{node.how} stands outside a sum(…).")
+                raise InputError(words("errors.outside-a-sum", symbol=node.how))
             return variable(f"{name}_{bound[index]}")
         args = [expanded(each, bound, depth) for each in node.args]
         return Expr(node.op, node.how, args, node.symbol)

@@ -1,0 +1,91 @@
+"""An answer made of names may come with a label before it, and with scores or a remark after."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+
+from dmtutor.answers.reading.clauses import (
+    COPULA,
+    is_doubtful,
+    last_bracket,
+    masked,
+    tokens,
+    without_remark,
+)
+from dmtutor.core.errors import InputError
+from dmtutor.core.names import fold, keyed
+from dmtutor.core.readings import Reading
+from dmtutor.core.steps import Step
+
+_FILLERS = frozenset(
+    {"the", "we", "i", "it", "is", "are", "on", "choose", "pick", "take", "predict", "answer"}
+    | {"option", "options", "class", "attribute", "row", "rows", "best", "wins", "only"}
+    | {"trida", "atribut", "radek", "moznost", "odpoved", "klasa", "atrybut", "wiersz", "odpowiedz"}
+)
+_NUMBER = r"-?\d+(?:[.,/]\d+)?(?: ?%)?"
+_SCORE = rf"(?:[^\W\d][\w.]*(?:\([^()]*\))?(?: ?[=:≈] ?| ))?{_NUMBER}"
+_SCORES = rf"{_SCORE}(?:[,;] {_SCORE})*"
+_SCORED = re.compile(
+    rf"(?<=[\w}})]) ?[(\[]({_SCORES})[)\]]|(?<=\}}) ?: ?({_SCORE})"
+    rf"|,? ((?:with |s |z )?[^\W\d]\S* ?[=≈] ?{_NUMBER})(?=[,;]|$)"
+)
+
+
+def read_framed(
+    read: Callable[[str, Step], Reading], text: str, names: Sequence[str], step: Step
+) -> Reading:
+    """Tries the text as it stands, and then with less and less around the answer."""
+    try:
+        return read(text, step)
+    except InputError:
+        for barer in _barer(keyed(text), names, step):
+            with suppress(InputError):
+                if barer.strip():
+                    return read(barer, step)
+        raise
+
+
+def _is_idle(text: str, names: Sequence[str]) -> bool:
+    """Whether these words can be left out: they deny nothing and give no second answer."""
+    said = re.findall(r"[\w+-]+(?:[.,/]\d+)*", fold(text))
+    spaced = f" {' '.join(said)} "
+    return not is_doubtful(text) and not any(f" {fold(name)} " in spaced for name in names)
+
+
+def without_scores(text: str, names: Sequence[str]) -> str:
+    """Without the support or the score that follows each name: {a, b} (3), a → b (conf. 75%)."""
+
+    def kept(found: re.Match[str]) -> str:
+        scores = found[1] or found[2] or found[3]
+        if scores.isdigit():  # a count, unless sets are written in round brackets
+            idle = text[found.start() - 1] == "}"
+        else:
+            listed = re.fullmatch(r"(?!0,)[\d,; ]+", scores)
+            item = re.match(r"\w+ ?=", fold(scores))  # as age=30 is
+            named = item and any(fold(name).startswith(item[0]) for name in names)
+            idle = not listed and not named and _is_idle(scores, names)
+        return "" if idle and not any(found[0].strip() in name for name in names) else found[0]
+
+    return _SCORED.sub(kept, text)
+
+
+def _barer(text: str, names: Sequence[str], step: Step) -> Iterator[str]:
+    yield (text := without_remark(text).strip(" .!"))
+    yield (text := without_scores(text, names))
+    head, aside = last_bracket(text)
+    if re.search(r"[^\W\d]{3}", aside) and not re.search(r"[=:]$", head) and _is_idle(aside, names):
+        yield (text := head)
+    if sign := re.search(rf" ?(?:[=:](?!>)|{COPULA}) ?", masked(text)):
+        label, rest = text[: sign.start()], text[sign.end() :]
+        if _is_idle(label, names) and not re.search("[<>!]$", label):
+            yield (text := rest)
+    yield (text := re.sub(r"(?<=[\w})]) (?:a|i|oraz) (?=[\w{(])", ", ", text))
+    # The question's own words may frame the answer: "split on outlook".
+    framing = _FILLERS | set(tokens(str(step.text(step.quantity.ask))))
+    said = text.split()
+    for end in (0, -1):
+        while said[1:] and said[end].isalpha() and fold(said[end]) in framing:
+            if not _is_idle(said[end], names) or fold(said[end]) == "no":
+                break
+            del said[end]
+    yield " ".join(said)

@@ -1,0 +1,64 @@
+"""Names in order: a ranking, or a label for each row."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from dmtutor.answers.reading.clauses import Labelled, labelled, unwrapped
+from dmtutor.answers.reading.labels import by_number, place
+from dmtutor.answers.reading.names import names_in
+from dmtutor.core.catalogue import Catalogue
+from dmtutor.core.errors import InputError
+from dmtutor.core.steps import Step
+from dmtutor.core.text import written
+
+words = Catalogue(__file__)
+
+_SET = r"[{(\[]([^{}()\[\]]*)[})\]]"
+
+
+def ranking_in(text: str, names: Sequence[str]) -> list[str]:
+    """Also “c < b < a”, and “1. a 2. b”."""
+    places = re.split(r"(?:^|[\s,;])(\d+)[.):] ", text)
+    if not places[0] and places[1:] and (order := by_number(places[1::2], [len(places) // 2])):
+        text = " ".join(places[2::2][i] for i in order)
+    signs = set(re.sub("^<.*>$|[-=]>|[^<>]", "", text)) - set("".join(names))
+    if len(signs) > 1:
+        raise InputError(words("errors.both-directions"))
+    return names_in(text, names)[:: -1 if signs == {"<"} else 1]
+
+
+def labels_by_row(text: str, names: Sequence[str], step: Step) -> list[str] | None:
+    """The labels from “{A, C} {B}”, “1: A, C; 2: B” or “A: 1, B: 2, C: 1”."""
+    rows, groups = list(map(written, step.labels[0])), _groups(text, names, step)
+    for pairs in ([(body, label) for label, body in groups], groups):
+        with suppress(InputError):
+            found = [
+                (row, _label(label, names))
+                for members, label in pairs
+                for row in names_in(members.replace("∅", ""), rows)
+            ]
+            if sorted(row for row, _ in found) == sorted(set(rows)) == sorted(rows):
+                return [dict(found)[row] for row in rows]
+    return None
+
+
+def _groups(text: str, names: Sequence[str], step: Step) -> list[Labelled]:
+    """Clusters need no labels, since any numbering of them is right."""
+    text = re.sub(r" ?(?:-+>|→) ?|(?<=\d):", ": ", unwrapped(text))
+    groups = labelled(re.sub(r"(?<=[\d}]) ?= ?", ": ", text))
+    if any(group.label for group in groups) or not callable(step.ties):
+        return groups
+    sets, loose = re.findall(_SET, text), re.sub(rf"{_SET}|\band\b|\W", "", text)
+    if not sets:
+        sets, loose = re.split("[;|]", text), ""
+    return [] if loose or len(sets) > len(names) else list(map(Labelled, names, sets))
+
+
+def _label(text: str, names: Sequence[str]) -> str:
+    """C2 and “cluster 2” are the label 2."""
+    if text in names:
+        return text
+    if (i := place(text, names)) is None or len(re.findall(r"\d+", text)) > 1:
+        raise InputError(words("errors.unknown-label", typed=text[:30]))
+    return names[i]
