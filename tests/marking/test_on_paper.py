@@ -346,6 +346,32 @@ def test_an_unclear_answer_is_asked_again(where):
     assert {t: m.feedback for t, m in marks.items() if m.verdict != "unreadable"} == {}
 
 
+@pytest.mark.parametrize(
+    ("key", "text", "verdict"),
+    [
+        ("critical", "χ² = 6.32 > 3.84", "unreadable"),
+        ("critical", "6.32 > 3.84", "unreadable"),
+        ("critical", "χ² = 6.32 > critical = 3.84", "right"),
+        ("critical", "critical value = 3.84 < 6.32", "right"),
+        ("critical", "χ² = 6.32", "wrong"),
+        ("statistic", "χ²(1) = 6.32, p = 0.012", "right"),
+        ("statistic", "p = 0.012, χ²(1, N = 40) = 6.32", "right"),
+        ("statistic", "6.32 > χ²(1) = 3.84", "right"),
+        ("statistic", "χ²(1) = 9.32, p = 0.012", "wrong"),
+    ],
+)
+def test_a_reported_test_is_read_for_the_number_asked(key, text, verdict):
+    """SciPy's chi2_contingency gives 6.32 and p = 0.012, without Yates's correction."""
+    assert Marker(problem("chi2", counts="12 5 7 16")).mark((key,), text).verdict == verdict
+
+
+@pytest.mark.parametrize("text", ["(0.0735, 0.2865)", "[0,0735; 0,2865]", "e = (0.0735, 0.2865)"])
+def test_an_interval_for_one_of_its_ends_is_asked_again_with_the_true_cause(text):
+    found = Marker(problem("error-interval", errors=9, n=50)).mark(("low",), text)
+    assert found.verdict == "unreadable"
+    assert found.feedback.startswith("That is an interval or a list, not one number.")
+
+
 def test_both_readings_are_named():
     assert "can mean 1.250 or 1250" in mark("huge", "1,250").feedback
 

@@ -27,9 +27,13 @@ def _is_among(word: str, known: Iterable[str]) -> bool:
     )
 
 
+def _symbol(step: Step) -> str:
+    return str(step.text(step.quantity.symbol)) if step.quantity.symbol else ""
+
+
 def is_symbol(label: str, step: Step | None) -> bool:
     said = _telling(label)
-    return bool(step and said and said == _telling(str(step.text(step.quantity.symbol))))
+    return bool(step and said and said == _telling(_symbol(step)))
 
 
 def naming(labels: Sequence[str], step: Step | None) -> list[int]:
@@ -38,7 +42,7 @@ def naming(labels: Sequence[str], step: Step | None) -> list[int]:
         return []
     if exact := [i for i, label in enumerate(labels) if is_symbol(label, step)]:
         return exact
-    own = _telling(f"{step.text(step.quantity.symbol)} {step.name}")
+    own = _telling(f"{_symbol(step)} {step.name}")
     # In a question, a short word or one before = is something given.
     question = re.sub(r"\w+ =", "", str(step.text(step.quantity.ask)))
     asked = [word for word in _telling(question) if len(word) >= _SHORTEST_WORD]
