@@ -13,12 +13,12 @@ import numpy as np
 from dmtutor.answers.number import NON_NEGATIVE, PROBABILITY
 from dmtutor.core.dataset import Column, Dataset, Ints
 from dmtutor.core.formula import Expr, cells, exp, log, sqrt, var
-from dmtutor.core.moments import Rows, extent
 from dmtutor.core.numbers import Matrix, Number, as_written
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.work import Work
 from dmtutor.methods.bayes._priors import smoothed
 from dmtutor.methods.common.class_counts import tally
+from dmtutor.methods.common.moments import Rows, extent
 
 CONDITIONAL = Quantity(
     "P({a} = v | c)",

@@ -9,11 +9,11 @@ import numpy as np
 
 from dmtutor.core.dataset import Dataset, Floats
 from dmtutor.core.formula import dot, var
-from dmtutor.core.moments import Rows
 from dmtutor.core.numbers import Matrix, Vector
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import plain
 from dmtutor.core.work import Work
+from dmtutor.methods.common.moments import Rows
 from dmtutor.methods.pca._components import SHOWN
 
 SCORE = Quantity(

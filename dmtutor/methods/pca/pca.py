@@ -11,10 +11,10 @@ from dmtutor.core.dataset import Dataset
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, cells, named, total, var
 from dmtutor.core.method import Method, Result
-from dmtutor.core.moments import Rows
 from dmtutor.core.numbers import Matrix, Number, Vector
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.work import Work
+from dmtutor.methods.common.moments import Rows
 from dmtutor.methods.pca._clouds import draw
 from dmtutor.methods.pca._components import NOT_UNIT, SMALLEST, find_components, find_eigenvalues
 from dmtutor.methods.pca._eigen import Spectrum

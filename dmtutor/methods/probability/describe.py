@@ -14,11 +14,11 @@ from dmtutor.core.dataset import Column, Dataset
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, sqrt, total, var
 from dmtutor.core.method import Draw, Method, Result, as_csv
-from dmtutor.core.moments import Rows, extent
 from dmtutor.core.numbers import Number, Vector, as_written
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work
+from dmtutor.methods.common.moments import Rows, extent
 from dmtutor.methods.probability._histogram import histogram
 
 if TYPE_CHECKING:

@@ -9,11 +9,11 @@ from dmtutor.answers.number import PROBABILITY
 from dmtutor.core.arithmetic import subtract, total
 from dmtutor.core.blocks import Equation
 from dmtutor.core.formula import Expr, cells, dot, log, named, var
-from dmtutor.core.moments import Rows, is_small
 from dmtutor.core.numbers import Matrix, Number, Vector
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work
+from dmtutor.methods.common.moments import Rows, is_small
 from dmtutor.methods.regression import _shortcuts
 from dmtutor.methods.regression._classes import Classes
 from dmtutor.methods.regression._linear import cramer, determinant, solved

@@ -9,11 +9,11 @@ import numpy as np
 from dmtutor.answers.number import NON_NEGATIVE
 from dmtutor.core.dataset import Column
 from dmtutor.core.formula import Expr, cells, known, var
-from dmtutor.core.moments import Rows, centred
 from dmtutor.core.numbers import Matrix, Vector
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import plain
 from dmtutor.core.work import Work
+from dmtutor.methods.common.moments import Rows, centred
 from dmtutor.methods.regression import _shortcuts
 from dmtutor.methods.regression._linear import cramer, determinant, solved, triangle
 from dmtutor.methods.regression._model import NOT_CENTRED

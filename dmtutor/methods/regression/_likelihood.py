@@ -12,12 +12,12 @@ from dmtutor.core.arithmetic import subtract
 from dmtutor.core.blocks import Equation
 from dmtutor.core.dataset import Column, Floats
 from dmtutor.core.formula import Expr, cells, named, total_over, var
-from dmtutor.core.moments import is_small
 from dmtutor.core.notation import scripts
 from dmtutor.core.numbers import Matrix, Number, Vector, as_written, fits, short
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text, plain
 from dmtutor.core.work import Progress, Work
+from dmtutor.methods.common.moments import is_small
 from dmtutor.methods.regression._linear import cramer, determinant, solved
 from dmtutor.methods.regression._model import linear_text
 from dmtutor.methods.regression._newton import MOST_STEPS, Fit, derivatives, newton, sigmoid

@@ -11,11 +11,11 @@ from dmtutor.core.arithmetic import add
 from dmtutor.core.dataset import Column, Dataset, Floats, Query
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, total, var
-from dmtutor.core.moments import extent
 from dmtutor.core.numbers import Number, Vector, magnitude
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text, written
 from dmtutor.core.work import Work
+from dmtutor.methods.common.moments import extent
 from dmtutor.methods.regression._linear import basis_of
 
 MOST_ATTRIBUTES = 200

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from dmtutor.core.formula import cells
-from dmtutor.core.moments import Rows
 from dmtutor.core.numbers import Vector
+from dmtutor.methods.common.moments import Rows
 
 _WIDEST = 4
 """Wider sums are not done by hand, and would slow every replay."""

@@ -7,11 +7,11 @@ from typing import Any
 from unicodedata import normalize
 
 from dmtutor.core.dataset import Dataset
-from dmtutor.core.moments import Rows
 from dmtutor.core.notation import scripts
 from dmtutor.core.numbers import Vector
 from dmtutor.core.steps import Quantity
 from dmtutor.core.work import Work
+from dmtutor.methods.common.moments import Rows
 
 SHOWN = 12
 

@@ -14,11 +14,11 @@ from dmtutor.core.dataset import Dataset
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, sqrt, var
 from dmtutor.core.method import Method, Result
-from dmtutor.core.moments import Rows
 from dmtutor.core.numbers import Matrix, Number, Vector, magnitude
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import plain
 from dmtutor.core.work import Work
+from dmtutor.methods.common.moments import Rows
 from dmtutor.methods.regression import _pairs
 from dmtutor.methods.regression._model import NOT_CENTRED, check_width, points
 from dmtutor.methods.regression._sums import means, name_letters, tabulate

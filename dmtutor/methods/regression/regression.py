@@ -13,10 +13,10 @@ from dmtutor.core.blocks import Plot, Series
 from dmtutor.core.dataset import Dataset, Floats, Query
 from dmtutor.core.formula import Expr, sqrt, total_over, var
 from dmtutor.core.method import Method, Result
-from dmtutor.core.moments import Rows
 from dmtutor.core.numbers import Number, Vector
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.work import Work
+from dmtutor.methods.common.moments import Rows
 from dmtutor.methods.regression import _pairs
 from dmtutor.methods.regression._least_squares import (
     ONE_BY_ONE,
