@@ -1,5 +1,7 @@
 """Builds HTML and SVG. Whatever is not `Markup` already is escaped here."""
 
+from functools import lru_cache
+
 from markupsafe import Markup, escape
 
 
@@ -22,5 +24,10 @@ def _escaped(content: tuple[object, ...]) -> str:
 
 
 def _attributes(kind: str, others: dict[str, object]) -> str:
-    pairs = {"class": kind, **others} if kind else others
-    return "".join([f' {name.replace("_", "-")}="{escape(x)}"' for name, x in pairs.items()])
+    named = [_attribute(name, str(value)) for name, value in others.items()]
+    return (_attribute("class", kind) if kind else "") + "".join(named)
+
+
+@lru_cache(maxsize=4096)
+def _attribute(name: str, value: str) -> str:
+    return f' {name.replace("_", "-")}="{escape(value)}"'

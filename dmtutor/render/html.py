@@ -67,7 +67,7 @@ class Html:
 
     def text(self, text: object) -> Markup:
         """Also takes a whole picture, for the text that it holds."""
-        return Markup(harmless(escape(text)))
+        return _escaped(text if isinstance(text, str) else str(text))
 
     def maths(self, latex: str, display: bool = False) -> Markup:
         from dmtutor.render.mathml import mathml
@@ -206,6 +206,11 @@ class Html:
         branch = element("i", self.prose(node.branch)) + " → " if node.branch != "" else ""
         below = element("ul", *map(self._node, node.children)) if node.children else ""
         return element("li", branch, self.prose(node.label), below)
+
+
+@lru_cache(maxsize=20_000, typed=True)
+def _escaped(text: str) -> Markup:
+    return Markup(harmless(str(escape(text))))
 
 
 def _lines(*parts: Markup) -> Markup:
