@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
 words = Catalogue(__file__)
 
-
 _MOST_TRIED = 40
 
 

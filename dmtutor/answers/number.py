@@ -7,7 +7,7 @@ from itertools import product
 from math import prod
 from typing import Any, TypeVar, cast
 
-from dmtutor.answers.tolerance import stands_for
+from dmtutor.answers.tolerance import CALCULATED, stands_for
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.kinds import Kind
 from dmtutor.core.names import fold
@@ -18,12 +18,11 @@ from dmtutor.core.text import Text, written
 
 words = Catalogue(__file__)
 
+T = TypeVar("T")
 _MERE_LIMIT = 10_000
 """An upper bound from here on guards the solver, and is no fact to teach."""
 _MOST_COMPARED = 40
-
-
-T = TypeVar("T")
+"""Entries whose size may settle whether 1,250 is 1.25 or 1250."""
 
 
 class Numeric(Kind[T]):
@@ -171,13 +170,6 @@ def entry_names(step: Step) -> list[str]:
     return [", ".join(map(written, names)) for names in product(*(step.labels or numbered))]
 
 
-def _nested(entries: Sequence[Any], size: tuple[int, ...]) -> Any:
-    if not size:
-        return entries[0]
-    stride = prod(size[1:])
-    return tuple(_nested(entries[i * stride :][:stride], size[1:]) for i in range(size[0]))
-
-
 def read_number(text: str, whole: bool = False) -> Typed:
     """One entry of an answer that is typed entry by entry."""
     from dmtutor.answers.reading.numerals import Sought
@@ -186,13 +178,20 @@ def read_number(text: str, whole: bool = False) -> Typed:
     return number_in(text, Sought(whole))
 
 
+def _nested(entries: Sequence[Any], size: tuple[int, ...]) -> Any:
+    if not size:
+        return entries[0]
+    stride = prod(size[1:])
+    return tuple(_nested(entries[i * stride :][:stride], size[1:]) for i in range(size[0]))
+
+
 def _read_empty(text: str) -> Reading:
     """The answer to a step whose vector has no entries."""
     from dmtutor.core.parsing import calculate
 
     if fold(text).strip("()[]{} ") in ("", "none", "∅"):
         return Reading((), written([]))
-    return Reading(None, text.strip(), (Typed(calculate(text.split()[0]), 15, text),))
+    return Reading(None, text.strip(), (Typed(calculate(text.split()[0]), CALCULATED, text),))
 
 
 def _echo(value: Any, entries: Sequence[Typed]) -> str:

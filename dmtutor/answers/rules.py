@@ -36,9 +36,7 @@ class Rules(Named[Any]):
         self.single = single
 
     def form(self, step: Step) -> Text:
-        if self.single:
-            return words("forms.rule")
-        return words("forms.rules")
+        return words("forms.rule" if self.single else "forms.rules")
 
     def _read_bare(self, text: str, step: Step) -> Reading:
         rules = _rules(keyed(text), self.names)

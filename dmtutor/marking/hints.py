@@ -25,7 +25,7 @@ def same_question(a: Step, b: Step) -> bool:
 def hints(step: Step) -> list[Text]:
     """The idea, the formula, and the formula with numbers."""
     quantity = step.quantity
-    rule, working = step.text(quantity.rule), step.text(quantity.working)
+    rule, working = step.text(quantity.rule or ""), step.text(quantity.working or "")
     if step.formula:
         left = f"{PLAIN.symbol(step.text(quantity.symbol))} = " if quantity.symbol else ""
         if not quantity.rule:

@@ -12,8 +12,6 @@ from dmtutor.core.text import Text
 
 words = Catalogue(__file__)
 
-"""These and their inverses may be typed to three digits or more, as 1.44 for 1/ln 2."""
-
 
 class Formula(Kind[str]):
     """A formula as text, compared by meaning.

@@ -39,6 +39,8 @@ _ROUNDED_CONSTANTS: tuple[Number, ...] = (
     *(math.log10(2), math.pi, math.e),
     *(Fraction(a, b) for b in (3, 6, 7, 9) for a in range(1, b)),
 )
+"""These and their inverses may be typed to three digits or more, as 1.44 for 1/ln 2."""
+
 Values = tuple[Number | None, ...]
 
 

@@ -9,7 +9,7 @@ from math import inf
 from typing import NamedTuple
 
 from dmtutor.answers.reading.clauses import HEDGES, last_bracket, tokens
-from dmtutor.answers.tolerance import stands_for
+from dmtutor.answers.tolerance import CALCULATED, stands_for
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.compare import close
 from dmtutor.core.errors import InputError
@@ -21,8 +21,7 @@ from dmtutor.core.steps import Step
 
 words = Catalogue(__file__)
 
-_FROM_DECIMALS = 15
-_CALCULATED = 1.5
+_FROM_ROUNDED_TERMS = 1.5
 """A calculation from rounded numbers is no better than its result given to two digits."""
 _SAME_ORDER = 10
 _ROUNDED_TERMS = Fraction(1, 100)
@@ -102,7 +101,7 @@ def _typed(text: str) -> Typed:
     if literal := _LITERAL.fullmatch(text):
         return Typed(value, len(re.sub(r"\D", "", literal[1]).lstrip("0")), text)
     decimals = re.search(r"[.%]|(?<!\d)0,\d|\d,\d+\s*[-+*/·×]", text) and not fits(value, 1)
-    return Typed(value, _FROM_DECIMALS if decimals else 0, text)
+    return Typed(value, CALCULATED if decimals else 0, text)
 
 
 def _readings(text: str, whole: bool) -> list[Typed]:
@@ -161,16 +160,16 @@ def forms(text: str, sought: Sought) -> list[Typed]:
 def _exactness(typed: Typed) -> float:
     if _LITERAL.fullmatch(typed.text):
         return typed.digits
-    return _CALCULATED if re.search(r"[.%]|\d,\d", _PAIR.split(typed.text)[0]) else inf
+    return _FROM_ROUNDED_TERMS if re.search(r"[.%]|\d,\d", _PAIR.split(typed.text)[0]) else inf
 
 
 def _agree(a: Typed, b: Typed) -> bool:
     """Whether a is b, rounded."""
     if not a.value or not b.value or max(magnitude(a.value), magnitude(b.value)) > 1e300:
         return a.value == b.value
-    if _exactness(a) == _CALCULATED:
+    if _exactness(a) == _FROM_ROUNDED_TERMS:
         near = magnitude(a.value - b.value) <= _ROUNDED_TERMS * magnitude(b.value)
-        return near or (_exactness(b) > _CALCULATED and _agree(b, a))
+        return near or (_exactness(b) > _FROM_ROUNDED_TERMS and _agree(b, a))
     halves = (ROUND_HALF_UP, ROUND_HALF_DOWN)
     roundings = (significant(b.value, a.digits, half) for half in halves if a.digits)
     return stands_for(a, b.value) or any(close(a.value, Fraction(each)) for each in roundings)
