@@ -5,11 +5,14 @@ from itertools import product
 from typing import NamedTuple
 
 from dmtutor.core.blocks import Block, Graph
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import find
 from dmtutor.core.names import fold
 from dmtutor.core.numbers import Number, Vector, short
-from dmtutor.core.text import Text
+from dmtutor.core.text import Text, written
 from dmtutor.core.work import clipped
+
+words = Catalogue(__file__)
 
 State = Mapping[str, str]
 """A value for each of some variables."""
@@ -69,14 +72,15 @@ class Net:
         entries = list(zip(self.cases(own.parents), rows, strict=True))
 
         def row(entry: tuple[State, Sequence[Number | None]]) -> list[str]:
-            shares = ["undefined" if p is None else short(p) for p in entry[1][: len(shown)]]
+            shares = [written(None) if p is None else short(p) for p in entry[1][: len(shown)]]
             return [*entry[0].values(), *shares]
 
         return clipped(headers, entries, row, full)
 
 
 def value_of(variable: Variable, typed: str) -> str:
-    return variable.value(typed) or find(typed, variable.values, f"value of {variable.name} called")
+    what = words("nouns.value", variable=variable.name)
+    return variable.value(typed) or find(typed, variable.values, what)
 
 
 def spelled(state: State) -> str:

@@ -1,10 +1,12 @@
-# OLD
 """A contingency table."""
 
 from typing import NamedTuple
 
 from dmtutor.core.blocks import Table
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.text import Text
+
+words = Catalogue(__file__)
 
 
 class Counts(NamedTuple):
@@ -38,13 +40,14 @@ class Counts(NamedTuple):
     def pair(self) -> Text:
         """The two attributes, as the subject of a sentence."""
         if self.attributes:
-            return Text("{a} and {b}", a=self.attributes[0], b=self.attributes[1])
-        return Text("the two attributes")
+            return words("named-pair", a=self.attributes[0], b=self.attributes[1])
+        return words("unnamed-pair")
 
     def table(self, margins: bool = False) -> Table:
         headers = [" \\ ".join(self.attributes or ()), *self.column_names]
         rows = [[name, *row] for name, row in zip(self.row_names, self.cells, strict=True)]
         if not margins:
             return Table(headers, rows)
-        totalled = [[*row, total] for row, total in zip(rows, self.row_totals, strict=True)]
-        return Table([*headers, "total"], totalled, ["total", *self.column_totals, self.n])
+        totalled = [[*row, n] for row, n in zip(rows, self.row_totals, strict=True)]
+        total = words("columns.total")
+        return Table([*headers, total], totalled, [total, *self.column_totals, self.n])

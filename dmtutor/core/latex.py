@@ -56,6 +56,8 @@ _NESTING = re.compile(
     r"|(?P<before> (?:[-+=]|\\(?:approx|[lg][et]|ne|to)) )|(?P<times> ?\\cdot )"
     r"|(?P<after>[,;] )"
 )
+_SIGN_OR_WORD = re.compile(r"[−≈∞…%]|(?<![\\\w])[^\W\d_]{2,}")
+"""In a written number. The word is the one for a value that is undefined."""
 _FRACTION = re.compile(r"\\(?:frac|binom)\{([^{}]*)\}\{([^{}]*)\}")
 
 
@@ -228,7 +230,7 @@ class Latex(Notation):
         if stacked:
             text = re.sub(r"(\d+)/(\d+)", r"\\frac{\1}{\2}", text)
         text = re.sub(r"(?<=\d)e(-?\d+)", r" \\times 10^{\1}", text)
-        return re.sub("[−≈∞…%]|undefined", lambda m: markup(m[0]), text)
+        return _SIGN_OR_WORD.sub(lambda m: markup(m[0]), text)
 
     def bracket(self, text: str) -> str:
         is_tall = re.search(r"\\(?:frac|binom|begin)", text)

@@ -71,7 +71,9 @@ def fits(x: Number, digits: int = SHOWN_DIGITS) -> bool:
 def decimal(x: Number, digits: int = SHOWN_DIGITS) -> str:
     """`x` to four significant digits. Digits before the point are never rounded away."""
     if isinstance(x, float) and not math.isfinite(x):
-        return "undefined" if math.isnan(x) else "∞" if x > 0 else "−∞"
+        from dmtutor.core.text import written  # which imports this module
+
+        return written(None) if math.isnan(x) else "∞" if x > 0 else "−∞"
     if magnitude(x) < _WHOLE_LIMIT and (x == round(x) or magnitude(x) >= 10 ** (digits - 1)):
         return str(int(x if x == int(x) else rounded(x, 0))).replace("-", "−")
     shown = significant(x, digits)

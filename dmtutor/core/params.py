@@ -1,4 +1,3 @@
-# OLD
 """The inputs that a method declares. Its commands, help and exercises follow from them."""
 
 import re
@@ -7,9 +6,12 @@ from fractions import Fraction
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError, find
 from dmtutor.core.numbers import Matrix, Number, Vector, magnitude, short
 from dmtutor.core.text import Text
+
+words = Catalogue(__file__)
 
 Read = Callable[[str], Any]
 
@@ -69,34 +71,34 @@ def number(text: str) -> Number:
 
     value = calculate(text)
     if value and not 1e-100 < magnitude(value) < 1e100:
-        raise InputError(f"{text} is out of range. Keep numbers between 1e-100 and 1e100.")
+        raise InputError(words("errors.out-of-range", text=text))
     return value
 
 
 def positive(text: str) -> Number:
     if (value := number(text)) <= 0:
-        raise InputError(f"It must be above 0, but is {text}.")
+        raise InputError(words("errors.not-positive", text=text))
     return value
 
 
 def non_negative(text: str) -> Number:
     if (value := number(text)) < 0:
-        raise InputError(f"It must be 0 or more, but is {text}.")
+        raise InputError(words("errors.negative", text=text))
     return value
 
 
 def probability(text: str) -> Number:
     if not 0 <= (value := number(text)) <= 1:
-        raise InputError(f"It must be from 0 to 1, but is {text}. For a percentage, add %.")
+        raise InputError(words("errors.not-a-probability", text=text))
     return value
 
 
 def level(text: str) -> Number:
     """A level of significance or confidence."""
     if not 0 < (value := number(text)) < 1:
-        raise InputError(f"It must lie between 0 and 1, but is {text}. For a percentage, add %.")
+        raise InputError(words("errors.not-a-level", text=text))
     if 1 - value < 1e-12:
-        raise InputError(f"{text} cannot be told from 1. Keep it to twelve decimals.")
+        raise InputError(words("errors.level-near-one", text=text))
     return value
 
 
@@ -104,14 +106,14 @@ def whole(low: int = 0, high: int = 10**12) -> Callable[[str], int]:
     def read(text: str) -> int:
         value = number(text)
         if value != int(value) or not low <= value <= high:
-            raise InputError(f"It must be a whole number from {low} to {high:,}, but is {text}.")
+            raise InputError(words("errors.not-whole", low=low, high=high, text=text))
         return int(value)
 
     return read
 
 
 def one_of(*names: str) -> Callable[[str], str]:
-    return lambda text: find(text, names, "choice")
+    return lambda text: find(text, names, words("nouns.choice"))
 
 
 def names(text: str) -> tuple[str, ...]:
@@ -131,13 +133,10 @@ def matrix(text: str) -> Matrix:
     lines = re.split(r"[;\n]|\]\s*,?\s*\[", text.strip().strip("[]"))
     rows = tuple(vector(line) for line in lines if line.strip())
     if not rows:
-        raise InputError('It is empty. Write the rows as "1 2; 3 4".')
+        raise InputError(words("errors.empty-matrix"))
     for i, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
-            raise InputError(
-                f"Row {i} has {len(row)} of the numbers where row 1 has {len(rows[0])}. "
-                'Write rows of one length, as "1 2; 3 4".'
-            )
+            raise InputError(words("errors.uneven-matrix", i=i, n=len(row), width=len(rows[0])))
     return rows
 
 

@@ -1,4 +1,3 @@
-# OLD
 """Reads typed mathematics into a formula. The text is parsed here and never executed."""
 
 import math
@@ -9,10 +8,14 @@ from fractions import Fraction
 from typing import Any
 
 from dmtutor.core import formula
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr
 from dmtutor.core.names import keyed
 from dmtutor.core.numbers import Number
+from dmtutor.core.text import Text
+
+words = Catalogue(__file__)
 
 _LONGEST = 500
 _DEEPEST = 30
@@ -47,7 +50,7 @@ _WORD = r"[^\W\d_]\w*'*"
 def parse(text: str, symbols: Collection[str] = ()) -> Expr:
     """The formula that `text` spells. Its variables, from `symbols`, have no values yet."""
     if len(text) > _LONGEST:
-        raise InputError(f"That is over {_LONGEST} characters long.")
+        raise InputError(words("errors.too-long", limit=_LONGEST))
     text = re.sub("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda m: f"^({unicodedata.normalize('NFKC', m[0])})", text)
     text = re.sub(r"(\d*)([¼-¾⅐-⅞])", _vulgar, text)
     text = keyed(text).translate(_SPELLINGS).replace("**", "^")
@@ -56,7 +59,7 @@ def parse(text: str, symbols: Collection[str] = ()) -> Expr:
     parser = _Parser(text, symbols)
     result = parser.sum()
     if parser.rest:
-        raise InputError(f"“{parser.rest[:20]}” does not fit there.")
+        raise InputError(words("errors.left-over", text=parser.rest[:20]))
     return result
 
 
@@ -73,7 +76,7 @@ def evaluate(tree: Expr, values: Mapping[str, Any] | None = None) -> Number:
         if node.op == "var":
             return (values or {})[node.how]
         if node.op == "sum":
-            raise InputError("Write the sum out.")
+            raise InputError(words("errors.sum"))
         result = node.how(*map(value, node.args)) if node.args else node.how
         if isinstance(result, float):
             if not math.isfinite(result):
@@ -85,11 +88,11 @@ def evaluate(tree: Expr, values: Mapping[str, Any] | None = None) -> Number:
     try:
         result: Number = value(tree)
     except ZeroDivisionError:
-        raise InputError("That divides by 0.") from None
+        raise InputError(words("errors.division-by-zero")) from None
     except OverflowError:
-        raise InputError("That number is too large to work out.") from None
+        raise InputError(words("errors.too-large")) from None
     except ValueError:
-        raise InputError("That has no value among the real numbers.") from None
+        raise InputError(words("errors.not-real")) from None
     return result.numerator if isinstance(result, Fraction) and result.denominator == 1 else result
 
 
@@ -117,9 +120,9 @@ class _Parser:
         self.rest = self.rest[match.end() :].lstrip()
         return match[0]
 
-    def expect(self, pattern: str, what: str) -> None:
+    def expect(self, pattern: str, missing: Text) -> None:
         if not self.take(pattern):
-            raise InputError(f"{what} is missing.")
+            raise InputError(missing)
 
     def sum(self) -> Expr:
         result = self.product()
@@ -142,7 +145,7 @@ class _Parser:
     def signed(self) -> Expr:
         self.depth += 1
         if self.depth > _DEEPEST:
-            raise InputError("That is nested too deeply.")
+            raise InputError(words("errors.too-deep"))
         sign = self.take(r"[-+]")
         result = -self.signed() if sign == "-" else self.signed() if sign else self.power()
         self.depth -= 1
@@ -162,21 +165,21 @@ class _Parser:
         if digits := self.take(_NUMBER.format(self.comma)):
             mantissa, _, exponent = digits.lower().replace(",", ".").partition("e")
             if abs(int(exponent or 0)) > _LARGEST_EXPONENT:
-                raise InputError("That number is too large to work out.")
+                raise InputError(words("errors.too-large"))
             return formula.number(Fraction(mantissa) * Fraction(10) ** int(exponent or 0))
         if self.take(r"\("):
             inside = self.sum()
-            self.expect(r"\)", "A closing bracket")
+            self.expect(r"\)", words("errors.no-closing-bracket"))
             return inside
         if self.take(r"\|"):
             inside = self.sum()
-            self.expect(r"\|", "A closing bar")
+            self.expect(r"\|", words("errors.no-closing-bar"))
             return abs(inside)
         if word := self.take(f"√|Σ|{_WORD}"):
             return self.word(word)
-        raise InputError(
-            f"“{self.rest[:20]}” is not a number." if self.rest else "A number is missing."
-        )
+        if self.rest:
+            raise InputError(words("errors.not-a-number", text=self.rest[:20]))
+        raise InputError(words("errors.no-number"))
 
     def word(self, word: str) -> Expr:
         bare = word.replace("_", "")
@@ -187,13 +190,13 @@ class _Parser:
             return _PAIRS[name](*self.pair())
         if name in _FUNCTIONS and bare != "σ":
             if name.startswith("l") and re.match(r"[\d.,]+\s*[/^]\s*\d", self.rest):
-                raise InputError(f"Put brackets around what {name} is taken of.")
+                raise InputError(words("errors.no-brackets", name=name))
             return _FUNCTIONS[name](self.argument(whole_term=_FUNCTIONS[name] is _FUNCTIONS["σ"]))
         if joined := re.fullmatch(r"(sqrt|ln)([0-9]+)", name):
             self.rest = joined[2] + self.rest
             return self.word(joined[1])
         if name == "log":
-            raise InputError("Say which logarithm: log2, ln or log10.")
+            raise InputError(words("errors.which-logarithm"))
         if alike := [s for spelled, s in self.symbols.items() if spelled.lower() == name]:
             return variable(alike[0])
         if name in _CONSTANTS and "_" not in word:
@@ -203,13 +206,13 @@ class _Parser:
             if bare.startswith(spelled) and bare[len(spelled)].isalpha():
                 self.rest = f"{bare[len(spelled) :]} {self.rest}"
                 return variable(self.symbols[spelled])
-        known = "one of the symbols" if self.symbols else "a number"
-        raise InputError(f"“{word[:20]}” is not {known}.")
+        id = "errors.not-a-symbol" if self.symbols else "errors.not-a-number"
+        raise InputError(words(id, text=word[:20]))
 
     def argument(self, whole_term: bool) -> Expr:
         self.depth += 1
         if self.depth > _DEEPEST:
-            raise InputError("That is nested too deeply.")
+            raise InputError(words("errors.too-deep"))
         result = self.product() if whole_term and self.rest[:1] != "(" else self.atom()
         self.depth -= 1
         return result
@@ -219,8 +222,8 @@ class _Parser:
         outer = self.comma
         self.comma = "," if re.match(r"[^()]*;", self.rest) else ""
         first = self.sum()
-        self.expect("[,;]", "A second argument")
+        self.expect("[,;]", words("errors.no-second-argument"))
         second = self.sum()
-        self.expect(r"\)", "A closing bracket")
+        self.expect(r"\)", words("errors.no-closing-bracket"))
         self.comma = outer
         return first, second

@@ -1,32 +1,33 @@
-# OLD
 """Declarations of the inputs that `data.sources` loads: DATA, COUNTS, BASKETS and a query."""
 
 from typing import Literal
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.params import Param, flag, option
 from dmtutor.core.text import Text
 
+words = Catalogue(__file__)
+
 FILE_OPTIONS = (
-    option("encoding", str, "The file's encoding, if it is not recognised."),
-    option("sheet", str, "The sheet of a workbook."),
-    flag("no-header", "The first row is data. The columns are then c1, c2, …"),
-    flag("header", "The first row holds names, even if it looks like data."),
-    flag("transpose", "Each line of the file is an attribute, with its name first."),
-    option("separator", str, "What parts the cells: comma, semicolon, tab, space or bar."),
-    option("decimal", str, "The decimal mark, point or comma, where 1,234 is in doubt."),
-    option("na", str, "Words that mean a missing value, as NA,n/a.", many=True),
+    option("encoding", str, words("options.encoding")),
+    option("sheet", str, words("options.sheet")),
+    flag("no-header", words("options.no-header")),
+    flag("header", words("options.header")),
+    flag("transpose", words("options.transpose")),
+    option("separator", str, words("options.separator")),
+    option("decimal", str, words("options.decimal")),
+    option("na", str, words("options.na"), many=True),
 )
 TABLE_OPTIONS = (
-    option("columns", str, "The attributes to use, as A,B."),
-    option("ignore", str, "Columns to leave out, as A,B."),
-    option("nominal", str, "Columns whose numbers are only labels, as A,B.", many=True),
-    option("cut", str, "Cut a column into intervals: temperature=64.5.", many=True),
-    option("order", str, "Number a column's values from 0: size=small,large.", many=True),
-    option("one-hot", str, "Replace a column by a 0/1 column for each value.", many=True),
+    option("columns", str, words("options.columns")),
+    option("ignore", str, words("options.ignore")),
+    option("nominal", str, words("options.nominal"), many=True),
+    option("cut", str, words("options.cut"), many=True),
+    option("order", str, words("options.order"), many=True),
+    option("one-hot", str, words("options.one-hot"), many=True),
     *FILE_OPTIONS,
 )
-_TARGET = option("target", str, "The column to predict. Default: the last.")
-_WHERE = "a bundled name, a file, or - for standard input."
+_TARGET = option("target", str, words("options.target"))
 
 
 def data(
@@ -44,7 +45,7 @@ def data(
     """
     return Param(
         "data",
-        f"A table: {_WHERE}",
+        words("options.data"),
         positional=True,
         required=True,
         source="table",
@@ -61,31 +62,32 @@ def data(
 
 QUERY = Param(
     "query",
-    "A case to predict, as outlook=sunny,wind=weak.",
+    words("options.query"),
     source="query",
-    companions=(option("row", str, "Predict this row of the table, counted from 1."),),
+    companions=(option("row", str, words("options.row")),),
 )
 """After `data`. The solver gets a `Query`, or None."""
 
 
 def second_table(name: str, help: Text | str, required: bool = False) -> Param:
-    """An option such as `--validation DATA`, to declare after `data`.
+    """An option such as `--validation DATA`, to declare after `data`. `help` is a noun phrase.
 
     The solver gets None, or a `Dataset` with the columns of the first. A label has the same code
     in both, and labels that only the second has come last.
     """
-    return Param(name, f"{help}: {_WHERE}", required=required, source="validation")
+    described = words("options.second-table", purpose=help)
+    return Param(name, described, required=required, source="validation")
 
 
 COUNTS = Param(
     "counts",
-    'Four counts, row by row, or any table as "0 3 1; 16 2 1".',
+    words("options.counts"),
     positional=True,
     many=True,
     source="counts",
     companions=(
-        option("data", str, f"Count two --columns of a table: {_WHERE}"),
-        option("names", str, 'What the rows and columns are: "diet: yes, no; cured: yes, no".'),
+        option("data", str, words("options.counted-data")),
+        option("names", str, words("options.names")),
         *TABLE_OPTIONS,
     ),
 )
@@ -93,12 +95,12 @@ COUNTS = Param(
 
 BASKETS = Param(
     "baskets",
-    f"Baskets, one on each line or as a table of flags: {_WHERE}",
+    words("options.baskets"),
     positional=True,
     required=True,
     source="baskets",
     companions=(
-        option("layout", str, "How the baskets are written: lines, table or transactions."),
+        option("layout", str, words("options.layout")),
         *TABLE_OPTIONS,
     ),
 )

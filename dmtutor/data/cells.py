@@ -7,8 +7,11 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import MISSING, Ints
 from dmtutor.core.text import Text
+
+words = Catalogue(__file__)
 
 BLANKS = ("", "?")
 Row = list[str]
@@ -43,6 +46,12 @@ def excerpt(text: str) -> str:
 def argument(text: str) -> str:
     """As it must be typed in a shell, for a message that suggests an option."""
     return text if re.fullmatch(r"[\w.,=/…-]+", text) else f'"{text}"'
+
+
+def natural_order(name: str) -> list[str | int]:
+    """A key for sorting, so that A2 comes before A10."""
+    parts = re.split(r"([0-9]{1,18})", name.casefold())
+    return [int(part) if i % 2 else part for i, part in enumerate(parts)]
 
 
 def coder() -> defaultdict[str, int]:
@@ -83,9 +92,9 @@ def merged(
 
 def spelling_remarks(labels: Sequence[str], others: Sequence[tuple[str, str]]) -> list[Text]:
     """Which spellings were merged, and which were not although only a full stop parts them."""
-    pairs = [Text("“{a}” counts as “{b}”", a=text, b=label) for text, label in others[:3]]
+    pairs = [words("spelling-merged", a=text, b=label) for text, label in others[:3]]
     if len(others) > len(pairs):
-        pairs.append(Text("so on for {n:more spelling|more spellings}", n=len(others) - len(pairs)))
+        pairs.append(words("more-spellings", n=len(others) - len(pairs)))
     known = set(labels)
     twins = [label for label in labels if label.endswith(".") and label[:-1] in known]
-    return pairs + [Text("“{a}” is not the same as “{b}”", a=x, b=x[:-1]) for x in twins[:1]]
+    return pairs + [words("spelling-kept-apart", a=x, b=x[:-1]) for x in twins[:1]]

@@ -6,11 +6,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from dmtutor.core.errors import InputError, did_you_mean
+from dmtutor.core.catalogue import Catalogue
+from dmtutor.core.errors import InputError, nearest
 from dmtutor.data import limits
 
-# Given a free choice, short Czech files are taken for Vietnamese.
+words = Catalogue(__file__)
+
 _MOST_IN_A_PACK = 1_000_000
+# Given a free choice, short Czech files are taken for Vietnamese.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1250"]
 
 
@@ -21,6 +24,7 @@ class File(NamedTuple):
     encoding: str | None = None
     inline: bool = False
     """The text stood in place of a name, as in an exercise."""
+    piped: bool = False
 
     @property
     def workbook(self) -> bool:
@@ -38,12 +42,10 @@ class File(NamedTuple):
         try:
             text = io.TextIOWrapper(io.BytesIO(self.content), encoding).read()
         except LookupError:
-            raise InputError(
-                f"There is no encoding “{encoding}”. Try utf-8, utf-16, cp1250 or iso-8859-2."
-            ) from None
+            raise InputError(words("errors.unknown-encoding", encoding=encoding)) from None
         except ValueError:
             raise InputError(
-                f"The text of {self.name} is not in {encoding}. Give the right --encoding."
+                words("errors.wrong-encoding", file=self.name, encoding=encoding)
             ) from None
         if "\0" in text:
             raise _not_text(self)
@@ -51,7 +53,7 @@ class File(NamedTuple):
 
     def lines(self) -> list[str]:
         lines = self.text().split("\n")
-        limits.check(self.name, max(map(len, lines)), limits.LONGEST_LINE, "characters on one line")
+        limits.check(self.name, max(map(len, lines)), limits.LONGEST_LINE, "characters")
         return lines
 
 
@@ -63,11 +65,12 @@ def fetch(
     With a `folder`, paths start there and cannot leave it.
     """
     if "\n" in where:
-        return File("the data", where.encode(errors="replace"), "utf-8", inline=True)
+        name = str(words("inline-data"))
+        return File(name, where.encode(errors="replace"), "utf-8", inline=True)
     if where in bundled:
         return File(where, bundled[where].read_bytes(), "utf-8")
     if where == "-":
-        file = File("standard input", _piped(folder), encoding)
+        file = File(str(words("standard-input")), _piped(folder), encoding, piped=True)
     else:
         file = File(Path(where).name, _stored(where, bundled, folder), encoding)
     limits.check(file.name, len(file.content), limits.MOST_BYTES, "bytes")
@@ -76,9 +79,9 @@ def fetch(
 
 def _piped(folder: Path | None) -> bytes:
     if folder is not None:
-        raise InputError("An exercise cannot read standard input. Name a file in its pack.")
+        raise InputError(words("errors.piped-in-a-pack"))
     if sys.stdin is None:
-        raise InputError("Standard input is closed. Name a file in place of -.")
+        raise InputError(words("errors.input-closed"))
     return sys.stdin.buffer.read(limits.MOST_BYTES + 1)
 
 
@@ -86,26 +89,27 @@ def _stored(where: str, bundled: Mapping[str, Path], folder: Path | None) -> byt
     try:
         path = Path(where).expanduser() if folder is None else (folder / where).resolve()
         if folder is not None and not path.is_relative_to(folder.resolve()):
-            raise InputError(f"“{where}” lies outside the pack. Put the file in the pack's folder.")
+            raise InputError(words("errors.outside-the-pack", where=where))
         if not path.exists():
             raise _not_found(where, path, bundled)
         if path.is_dir() or (folder is not None and not path.is_file()):
-            raise InputError(f"“{where}” is not a file. Name the file that holds the data.")
+            raise InputError(words("errors.not-a-file", where=where))
         if folder is not None and path.stat().st_size > _MOST_IN_A_PACK:
-            raise InputError(f"“{where}” is over 1 MB. Give the exercise a hand-sized table.")
+            raise InputError(words("errors.too-large-for-a-pack", where=where))
         with path.open("rb") as stream:
             return stream.read(limits.MOST_BYTES + 1)
     except (OSError, ValueError, RuntimeError) as error:
-        cause = getattr(error, "strerror", None) or "that is no valid path"
-        raise InputError(f"“{where[:80]}” cannot be read: {cause.lower()}.") from None
+        cause = getattr(error, "strerror", None)
+        cause = cause.lower() if cause else words("invalid-path")
+        raise InputError(words("errors.unreadable", where=where[:80], cause=cause)) from None
 
 
 def _not_found(where: str, path: Path, bundled: Mapping[str, Path]) -> InputError:
     beside = [str(Path(where).parent / each.name) for each in path.parent.glob("*.*")]
-    hint = did_you_mean(where, [*bundled, *beside[:1000]])
-    if not hint.endswith("?"):
-        hint = "Check the path." + (f" Bundled: {', '.join(bundled)}." if bundled else "")
-    return InputError(f"There is no file or bundled name “{where}”. {hint}")
+    if meant := nearest(where, [*bundled, *beside[:1000]]):
+        return InputError(words("errors.misspelt-file", where=where, meant=meant))
+    id = "errors.no-file-but-bundled" if bundled else "errors.no-file"
+    return InputError(words(id, where=where, bundled=", ".join(bundled)))
 
 
 def _encoding(file: File) -> str:
@@ -122,7 +126,4 @@ def _encoding(file: File) -> str:
 
 
 def _not_text(file: File) -> InputError:
-    return InputError(
-        f"The contents of {file.name} are not text in a known encoding. "
-        "Save it as CSV or xlsx, or give its --encoding."
-    )
+    return InputError(words("errors.not-text", file=file.name))

@@ -1,15 +1,19 @@
 """From arguments as typed to a problem. The command line and exercises both come this way."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from dmtutor.core.blocks import Block
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError, did_you_mean
 from dmtutor.core.method import Given, Method, Problem
 from dmtutor.core.params import Param
 from dmtutor.core.work import Progress
+
+words = Catalogue(__file__)
 
 
 class Loaded(NamedTuple):
@@ -49,8 +53,17 @@ class Request:
     def flag(self, name: str) -> bool:
         text = (self.one(name) or "no").lower()
         if text not in ("yes", "true", "no", "false"):
-            raise InputError(f"{name} is a switch. Set it to yes or no, not “{text}”.")
+            raise InputError(words("errors.switch", name=name, text=text))
         return text in ("yes", "true")
+
+
+@contextmanager
+def blaming(option: str) -> Iterator[None]:
+    """Names the option in any error that its value causes."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(words("errors.in-option", option=option, error=error)) from None
 
 
 def all_params(method: Method) -> list[Param]:
@@ -70,15 +83,26 @@ def pose(
     known = [param.name for param in all_params(method)]
     for name in given:
         if name not in known:
-            raise InputError(f"{method.name} takes no “{name}”. {did_you_mean(name, known)}")
+            raise InputError(
+                words(
+                    "errors.unknown-option",
+                    method=method.name,
+                    name=name,
+                    hint=did_you_mean(name, known),
+                )
+            )
     request = Request(given, folder, full, progress)
     summary: list[Block] = []
     exhibits: list[Block] = []
     for param in method.params:
         if param.required and not request.all(param.name):
             raise InputError(
-                f"{method.name} needs {param.label}. "
-                f"For example: dmtutor solve {method.name} {method.example}"
+                words(
+                    "errors.option-missing",
+                    method=method.name,
+                    option=param.label,
+                    example=method.example,
+                )
             )
         if param.source:
             loaded = import_module(f"dmtutor.data.sources.{param.source}").load(param, request)
@@ -94,8 +118,6 @@ def _value(param: Param, request: Request) -> Any:
     if param.read is None:
         return request.flag(param.name)
     texts = request.all(param.name) or ([] if param.default is None else [param.default])
-    try:
+    with blaming(param.label):
         values = tuple(map(param.read, texts))
-    except InputError as error:
-        raise InputError(f"{param.label}: {error}") from None
     return values if param.many else values[-1] if values else None

@@ -1,6 +1,12 @@
 """How much data the tutor reads. Past a limit it refuses before it spends time or memory."""
 
+from typing import Literal
+
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
+from dmtutor.core.text import Text
+
+words = Catalogue(__file__)
 
 MOST_BYTES = 100_000_000
 MOST_LINES = 2_000_000
@@ -15,15 +21,40 @@ MOST_WORKBOOK_BYTES = 50_000_000
 MOST_ONE_HOT = 200
 
 
-def check(name: str, count: int, limit: int, what: str, fix: str = "Use a part of it.") -> None:
+Counted = Literal[
+    "bytes",
+    "unpacked-bytes",
+    "lines",
+    "characters",
+    "rows",
+    "weighted-rows",
+    "columns",
+    "cells",
+    "labels",
+    "one-hot-values",
+    "counted-labels",
+    "counted-numbers",
+    "items",
+    "items-of-columns",
+    "entries",
+    "different-entries",
+    "nodes",
+    "variables",
+    "probabilities",
+]
+"""Each has its own message, which says what to do."""
+
+
+def check(name: Text | str, count: int, limit: int, what: Counted, column: str = "") -> None:
+    """`name` is the file, or the part of it, in which there are too many."""
     if count > limit:
-        raise InputError(f"There are over {limit:,} {what} in {name}, which is the limit. {fix}")
+        raise InputError(words(f"errors.too-many.{what}", name=name, limit=limit, column=column))
 
 
-def check_table(name: str, rows: int, columns: int) -> None:
-    check(name, columns, MOST_COLUMNS, "columns", "Keep only those that you need.")
+def check_table(name: Text | str, rows: int, columns: int) -> None:
+    check(name, columns, MOST_COLUMNS, "columns")
     check_cells(name, rows * columns)
 
 
-def check_cells(name: str, cells: int) -> None:
-    check(name, cells, MOST_CELLS, "cells", "Use fewer rows or columns.")
+def check_cells(name: Text | str, cells: int) -> None:
+    check(name, cells, MOST_CELLS, "cells")

@@ -10,8 +10,11 @@ from typing import Any
 
 import yaml
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError, did_you_mean
 from dmtutor.core.text import Text
+
+words = Catalogue(__file__)
 
 LARGEST_FILE = 1_000_000
 _DEEPEST = 12
@@ -56,17 +59,17 @@ class Node:
         self.value, self.file, self.line = value, file, line
 
     def error(self, message: Text | str) -> InputError:
-        return InputError(f"{self.file}, line {self.line}: {message}")
+        return InputError(words("errors.at-line", file=self.file, line=self.line, message=message))
 
     def text(self) -> str:
         if not isinstance(self.value, str):
-            raise self.error("Text is expected here. Put it in quotes if it holds : [ or {.")
+            raise self.error(words("errors.text-expected"))
         return self.value
 
     def words(self) -> str:
         """Text that cannot be left empty."""
         if not self.text().strip():
-            raise self.error("The text is missing here. Write it after the colon.")
+            raise self.error(words("errors.text-missing"))
         return self.text().strip()
 
     def entries(self) -> list["Node"]:
@@ -79,13 +82,18 @@ class Node:
     def one_of(self, known: Collection[str], what: Text | str) -> str:
         if self.text() not in known:
             raise self.error(
-                f"There is no {what} “{self.value}”. {did_you_mean(self.value, known)}"
+                words(
+                    "errors.unknown-name",
+                    what=what,
+                    name=self.value,
+                    hint=did_you_mean(self.value, known),
+                )
             )
         return self.text()
 
     def mapping(self) -> dict[str, "Node"]:
         if not isinstance(self.value, dict):
-            raise self.error("Lines of the form “key: value” are expected here.")
+            raise self.error(words("errors.mapping-expected"))
         return self.value
 
     def fields(
@@ -95,10 +103,12 @@ class Node:
         for key, node in fields.items():
             if key not in required and key not in optional:
                 known = [*required, *optional]
-                raise node.error(f"There is no key “{key}” here. {did_you_mean(key, known)}")
+                raise node.error(
+                    words("errors.unknown-key", key=key, hint=did_you_mean(key, known))
+                )
         for key in required:
             if key not in fields:
-                raise self.error(f"The key “{key}” is missing. Add it.")
+                raise self.error(words("errors.key-missing", key=key))
         return fields
 
 
@@ -107,23 +117,22 @@ def read_yaml(path: Path, name: str | None = None) -> Node:
         with path.open("rb") as file:
             content = file.read(LARGEST_FILE + 1)
     except OSError as error:
-        raise InputError(f"{name or path} cannot be read: {error.strerror}.") from None
+        raise InputError(
+            words("errors.unreadable-yaml", where=name or path, cause=error.strerror)
+        ) from None
     return parse_yaml(content, name or str(path))
 
 
 def parse_yaml(content: bytes | str, name: str) -> Node:
     if len(content) > LARGEST_FILE:
-        raise InputError(f"{name} is over {LARGEST_FILE:,} bytes. Split it into smaller files.")
+        raise InputError(words("errors.large-yaml", name=name, limit=LARGEST_FILE))
     try:
         return _document(_Loader(content), name, _lines_with_hashes(content))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise Node("", name, line).error(
-            f"This is not YAML ({error.problem}). Check the indentation, "
-            "and put quotes around text that holds a colon or begins with a symbol."
-        ) from None
+        raise Node("", name, line).error(words("errors.not-yaml", problem=error.problem)) from None
     except yaml.YAMLError:
-        raise InputError(f"{name} is not text in UTF-8. Save it in that encoding.") from None
+        raise InputError(words("errors.not-utf-8", name=name)) from None
 
 
 def _lines_with_hashes(content: bytes | str) -> dict[int, str]:
@@ -141,45 +150,47 @@ def _document(loader: Any, name: str, hashed: dict[int, str]) -> Node:
         elif kind is yaml.SequenceEndEvent:
             stack.pop()
         elif isinstance(event, yaml.NodeEvent):
-            mark = event.start_mark
-            node = Node(getattr(event, "value", []), name, mark.line + 1 if mark else 1)
-            if event.anchor or getattr(event, "tag", None):
-                raise node.error("Anchors, aliases and tags (& * !) are not allowed. Use quotes.")
-            if kind is yaml.ScalarEvent and hashed:
-                _check_whole(event, node, hashed)
+            node = _node(event, name, hashed)
             stack[-1].value.append(node)
             if kind is yaml.MappingStartEvent and getattr(event, "flow_style", False):
                 braced.add(node)
             if kind is not yaml.ScalarEvent:
                 stack.append(node)
                 if len(stack) > _DEEPEST:
-                    raise node.error(f"This is nested over {_DEEPEST} levels deep. Flatten it.")
-    documents: list[Node] = stack[0].value
+                    raise node.error(words("errors.too-deep", limit=_DEEPEST))
+    return _only(stack[0].value, name)
+
+
+def _node(event: Any, name: str, hashed: dict[int, str]) -> Node:
+    mark = event.start_mark
+    node = Node(getattr(event, "value", []), name, mark.line + 1 if mark else 1)
+    if event.anchor or getattr(event, "tag", None):
+        raise node.error(words("errors.anchors"))
+    if hashed and type(event) is yaml.ScalarEvent:
+        _check_whole(event, node, hashed)
+    return node
+
+
+def _only(documents: list[Node], name: str) -> Node:
     if len(documents) > 1:
-        raise documents[1].error("A second document begins here. Give it a file of its own.")
+        raise documents[1].error(words("errors.second-document"))
     if not documents:
-        raise InputError(f"{name} is empty. Fill it in or remove it.")
+        raise InputError(words("errors.empty-yaml", name=name))
     return documents[0]
 
 
 def _check_whole(scalar: Any, node: Node, hashed: dict[int, str]) -> None:
     end = scalar.end_mark
     if not scalar.style and node.value and _HASH.match(hashed.get(end.line, ""), end.column):
-        raise node.error(
-            "The # here would hide the rest of the line. Put quotes around the text, "
-            "or a space after the # of a comment."
-        )
+        raise node.error(words("errors.hash-in-text"))
 
 
 def _pair_up(node: Node, braced: bool) -> None:
     fields: dict[str, Node] = {}
     for key, value in zip(node.value[::2], node.value[1::2], strict=True):
         if key.text() in fields:
-            raise key.error(f"The key “{key.value}” is given twice. Remove one.")
+            raise key.error(words("errors.key-twice", key=key.value))
         if braced and fields and value.value == "":
-            raise key.error(
-                f"“{key.value}” has no value. Between {{ and }}, "
-                'put quotes around a text that holds a comma: "a, b".'
-            )
+            raise key.error(words("errors.comma-in-braces", key=key.value))
         fields[key.value] = value
     node.value = fields

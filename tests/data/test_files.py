@@ -148,7 +148,7 @@ def test_a_long_file_reports_its_progress():
     calls = []
     given = {"data": "a,c\n" + "x,p\n" * 60_000}
     pose(load_method("zero-rule"), given, progress=lambda *call: calls.append(call))
-    shares = [done / total for label, done, total in calls if label == "Reading"]
+    shares = [done / total for label, done, total in calls if str(label) == "Reading"]
     assert len(shares) > 1 and shares == sorted(shares) and shares[-1] == 1
 
 

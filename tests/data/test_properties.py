@@ -11,7 +11,7 @@ import openpyxl
 import pytest
 
 from dmtutor.core.errors import InputError
-from dmtutor.data.tables.decimals import decimals
+from dmtutor.data.tables.bulk_numbers import parse_numbers
 
 NAMES = ["age", "výška", "hair colour", "x1", "płeć", "income", "wind", "size"]
 LABELS = ["none", "null", "no", "nízký", "very high", "<=30", "31-40", "a+", "żółty", "NA", "low"]
@@ -192,10 +192,10 @@ def test_decimals_agree_with_float_bit_for_bit():
         [f"{x:.{k % 19}f}" for k, x in enumerate(numbers)] + ["9007199254740993", "9" * 18],
         list(map(repr, numbers)),
     ):
-        assert decimals("\n".join(cells), float).tolist() == list(map(float, cells))
+        assert parse_numbers("\n".join(cells), float).tolist() == list(map(float, cells))
 
 
 @pytest.mark.parametrize("cell", ["-", ".", "-.", "1-2", "--1", "1.2.3", "é", "1" * 19, "1 2"])
 def test_decimals_pass_on_all_else(cell):
-    values = decimals(f"\n-1\n{cell}\n\n2.5", {cell: 7}.get)
+    values = parse_numbers(f"\n-1\n{cell}\n\n2.5", {cell: 7}.get)
     np.testing.assert_array_equal(values, [np.nan, -1, 7, np.nan, 2.5])

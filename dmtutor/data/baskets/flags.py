@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from dmtutor.core.baskets import Baskets
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import Column, Ints
 from dmtutor.core.errors import InputError
 from dmtutor.core.text import Text
@@ -19,6 +20,8 @@ from dmtutor.data.tables.reading import usable_rows
 from dmtutor.data.tables.recoding import recoded, recodings_of
 from dmtutor.data.tables.roles import roles_of
 from dmtutor.data.tables.summary import some
+
+words = Catalogue(__file__)
 
 _MANY_NUMBERS = 10
 # As English, Czech and Polish spreadsheets write them.
@@ -47,10 +50,9 @@ def from_table(records: Records, options: Options, request: Request) -> tuple[Ba
         offsets = column.codes[rows[-1]] if mark is None else np.zeros_like(rows[-1])
         codes.append(len(items) + offsets)
         items += [f"{column.name}={v}" for v in column.labels] if mark is None else [column.name]
-        fix = "Use --cut or --ignore on the columns with many values."
-        limits.check(records.name, len(items), limits.MOST_ITEMS, "different items", fix)
+        limits.check(records.name, len(items), limits.MOST_ITEMS, "items-of-columns")
     if len(set(items)) < len(items):
-        raise InputError(f"Two columns of {records.name} give the same item. Rename one.")
+        raise InputError(words("errors.same-item", file=records.name))
     baskets = Baskets(records.name, items, len(kept), np.concatenate(rows), np.concatenate(codes))
     return baskets, [*_remarks(used, marks), *grid.remarks, *weighted, *remarks]
 
@@ -64,7 +66,7 @@ def _item_columns(
     if request.one("columns") is None and others and transaction_name(first):
         column = columns.read(first, "class")
         if len(column.labels) == len(column) and not set(column.labels) <= {"0", "1"}:
-            return others, [Text("Column {name} only labels the rows.", name=first)]
+            return others, [words("column-labels-rows", name=first)]
     return roles.attributes, roles.remarks
 
 
@@ -80,26 +82,33 @@ def _marks(columns: list[Column]) -> list[int | None]:
     values = [[label.casefold() for label in column.labels] for column in columns]
     every = {label for labels in values for label in labels}
     # Elsewhere x and true are values like any other.
-    alone = [mark for mark in ({"x"}, {"✓"}, *_BOOLEANS) if every <= mark]
-    marks: list[int | None] = []
-    for labels in values:
-        flag = bool(alone) or set(labels) <= {"0", "1"} or labels == ["t"]
-        held = (code for code, label in enumerate(labels) if label not in _ABSENT)
-        marks.append(next(held, len(labels)) if flag else None)
-    return marks
+    all_flags = any(every <= marks for marks in ({"x"}, {"✓"}, *_BOOLEANS))
+    return [_bought(labels) if all_flags or _are_flags(labels) else None for labels in values]
+
+
+def _are_flags(labels: list[str]) -> bool:
+    return set(labels) <= {"0", "1"} or labels == ["t"]
+
+
+def _bought(labels: list[str]) -> int:
+    return next((code for code, label in enumerate(labels) if label not in _ABSENT), len(labels))
 
 
 def _remarks(columns: list[Column], marks: list[int | None]) -> Iterator[Text]:
     valued = [column for column, mark in zip(columns, marks, strict=True) if mark is None]
     if valued:
-        yield Text(
-            "Each value of {names} is an item, as {name}={label}.",
+        yield words(
+            "values-are-items",
             names=some([column.name for column in valued]),
             name=valued[0].name,
             label=valued[0].labels[0],
         )
     if many := [c.name for c in valued if c.numeric and len(c.labels) > _MANY_NUMBERS]:
-        yield Text("--cut would group the numbers in {names}.", names=some(many))
-    gaps = [c.name for c in columns if not c.known.all() and (c in valued or "0" in c.labels)]
-    if gaps:
-        yield Text("A missing value, in {names}, gives no item.", names=some(gaps))
+        yield words("cut-would-group", names=some(many))
+    if gaps := _with_gaps(columns, valued):
+        yield words("gaps-give-no-item", names=some(gaps))
+
+
+def _with_gaps(columns: list[Column], valued: list[Column]) -> list[str]:
+    """Among flags with no 0, an empty cell is the usual way to write "not bought"."""
+    return [c.name for c in columns if not c.known.all() and (c in valued or "0" in c.labels)]

@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
+from itertools import chain, pairwise
 from operator import lt
 from typing import Literal, NamedTuple
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.data.baskets.headings import (
     ID,
@@ -22,11 +23,15 @@ from dmtutor.data.cells import BLANKS, Row, filled, numeral
 from dmtutor.data.formats.records import Records
 from dmtutor.data.tables.header import looks_like_data, votes
 
+words = Catalogue(__file__)
+
 Kind = Literal["lines", "table", "transactions"]
 KINDS: tuple[Kind, ...] = ("lines", "table", "transactions")
 
 COMMENT = re.compile(r"[#%]+(\s.*)?|@[A-Z_]+(=.*)?|sep=")
 LEADING_ID = re.compile(r"\[?([^\W\d]{0,12}[ _#-]?\d+)(?:\s*[:=]\s*|[.)\]]\s*$|[.)\]]?\s+)(.*)")
+_SET_OFF_ID = re.compile(r"[^:]*\d(:| ?=\s*[{(\[])|\[?\d+[.)\]](\s|$)")
+"""As in "T1:", "T1 = {" or "1)", where it cannot be an item."""
 _ENOUGH_ROWS = 4
 
 
@@ -44,43 +49,57 @@ def layout_of(records: Records, forced: Kind | None, header: bool | None) -> Lay
     if forced == "table" or records.declared is not None:
         return Layout("table")
     if not sample:
-        raise InputError(f"There is nothing in {records.name}. Write one basket on each line.")
+        raise InputError(words("errors.empty", file=records.name))
     lines, rows = list(sample), list(sample.values())
     titles = 0 if records.inline else titles_of(lines, rows)
-    skipped, rows = lines[titles] - 1, rows[titles:]
-    if forced is None and has_flags(rows):
+    if forced is None and has_flags(rows[titles:]):
         return Layout("table")
-    names = filled(rows[0]) if header or (header is None and has_heading(rows)) else []
-    if names:
-        skipped, rows = lines[titles], rows[1:]
-    if forced == "transactions" and header is None and not names and has_pair_heading(rows):
-        names, skipped = rows[0], lines[titles]
+    return _below_titles(records, lines[titles], rows[titles:], forced, header)
+
+
+def _below_titles(
+    records: Records, line: int, rows: Sequence[Row], forced: Kind | None, header: bool | None
+) -> Layout:
+    """`rows` begin at this `line`, with the heading if there is one."""
+    named = has_heading(rows) if header is None else header
+    names = filled(rows[0]) if named else []
+    rows = rows[1:] if names else rows
     kind = forced or _kind(records, names, rows, header)
-    if kind == "transactions" and header is None and not forced and has_pair_heading(rows):
-        names, skipped = rows[0], lines[titles]
-    return Layout(kind, skipped, names)
+    may_have_pair_heading = kind == "transactions" and header is None and not (forced and names)
+    if may_have_pair_heading and has_pair_heading(rows):
+        names = rows[0]
+    return Layout(kind, line if names else line - 1, names)
 
 
 def _kind(records: Records, names: Row, rows: Sequence[Row], header: bool | None) -> Kind:
+    """By a recognised heading, else by the names of transactions, else by the shape of the rows."""
     if names and names_id(names):
         return "transactions"
     if names and not header:
         return "transactions" if len(names) == 1 and _numbered(rows) else "lines"
-    if _numbered(rows) and not (names and _even(rows) and len(names) > 2):
+    if _numbered(rows) and not (len(names) > 2 and _even(rows)):
         return "transactions"
-    if _even(rows) and len(rows[-1]) == 2 and (kind := _two_columns(records, rows)):
-        return kind
+    if _are_pairs(records, rows):
+        return "transactions"
+    return _kind_by_shape(records, rows, header)
+
+
+def _kind_by_shape(records: Records, rows: Sequence[Row], header: bool | None) -> Kind:
     if header:
         return "table" if _even(rows) else "lines"
     if records.inline:
         return "lines"
     if _numbered(rows[1:]) and not _even(rows) and len(filled(rows[0])) <= 2:
         return "transactions"
-    # A title above a table makes its rows look uneven.
-    start = next((i for i in range(min(4, len(rows))) if len(filled(rows[i])) > 1), 0)
-    if _even(rows[start:]):
-        return _even_kind(records, rows[start:], header)
-    return "table" if header is None and _columnar(rows[start:]) else "lines"
+    rows = _from_first_wide(rows)
+    if _even(rows):
+        return _even_kind(records, rows, header)
+    return "table" if header is None and _columnar(rows) else "lines"
+
+
+def _from_first_wide(rows: Sequence[Row]) -> Sequence[Row]:
+    """A title above a table makes its rows look uneven."""
+    return rows[next((i for i, row in enumerate(rows[:4]) if len(filled(row)) > 1), 0) :]
 
 
 def _even(rows: Sequence[Row]) -> bool:
@@ -93,83 +112,142 @@ def _even(rows: Sequence[Row]) -> bool:
     return end > 0 and (count >= 0.9 * len(rows) or (holes and len(set(map(len, rows))) == 1))
 
 
+class _Ids(NamedTuple):
+    """Names that differ only in their numbers, as T1, T2, T3."""
+
+    prefix: str
+    digits: list[str]
+    repeat: bool
+
+    @property
+    def numbers(self) -> list[int]:
+        return list(map(int, self.digits))
+
+    def could_name(self, cells: Iterable[str]) -> bool:
+        """Whether any of these is of the same form, so that the names may be items too."""
+        return any((match := ID.fullmatch(cell)) and match[1] == self.prefix for cell in cells)
+
+    @property
+    def usual(self) -> bool:
+        """Whether the prefix is one that transactions usually have."""
+        return self.prefix.lower() in ("", "t", "tid")
+
+    @property
+    def evenly_spaced(self) -> bool:
+        return len(self.numbers) > 2 and len({b - a for a, b in pairwise(self.numbers)}) == 1
+
+
+def _ids(cells: Sequence[str]) -> _Ids | None:
+    matches = [match for cell in cells if (match := ID.fullmatch(cell))]
+    if len(matches) < len(cells) or len({match[1] for match in matches}) != 1:
+        return None
+    return _Ids(matches[0][1], [match[2] for match in matches], len(set(cells)) < len(cells))
+
+
 def _numbered(rows: Sequence[Row]) -> bool:
     """Whether each line opens with its own number, as in "T1, a, b" or "1: a b"."""
-    if len(rows) < 2:
+    ids = _ids([_leading_id(row[0]) for row in rows])
+    if len(rows) < 2 or ids is None or ids.repeat:
         return False
-    firsts = [match[1] if (match := LEADING_ID.fullmatch(row[0])) else row[0] for row in rows]
-    ids = [match for first in firsts if (match := ID.fullmatch(first))]
-    if len(set(firsts)) < len(rows) or len(ids) < len(rows) or len({m[1] for m in ids}) > 1:
-        return False
-    if all(re.match(r"[^:]*\d(:| ?=\s*[{(\[])|\[?\d+[.)\]](\s|$)", row[0]) for row in rows):
+    if all(_SET_OFF_ID.match(row[0]) for row in rows):
         return True
-    prefix, items = ids[0][1], [cell for row in rows for cell in filled(row[1:])]
-    if not items or any((match := ID.fullmatch(item)) and match[1] == prefix for item in items):
+    items = filled(chain.from_iterable(row[1:] for row in rows))
+    return bool(items) and not ids.could_name(items) and (ids.usual or ids.evenly_spaced)
+
+
+def _leading_id(cell: str) -> str:
+    return match[1] if (match := LEADING_ID.fullmatch(cell)) else cell
+
+
+def _are_pairs(records: Records, rows: Sequence[Row]) -> bool:
+    """Whether each row is a transaction and one item: its name comes again, and is like no item."""
+    if not _even(rows) or len(rows[-1]) != 2:
         return False
-    steps = {int(b[2]) - int(a[2]) for a, b in pairwise(ids)}
-    return prefix.lower() in ("t", "tid") or (len(rows) > 2 and len(steps) == 1) or not prefix
+    headed = has_pair_heading(rows)
+    body = rows[1:] if headed else rows
+    ids = _ids([row[0] for row in body])
+    if ids is None or not ids.repeat:
+        return False
+    if headed:
+        return transaction_name(rows[0][0]) or item_name(rows[0][-1])
+    seconds = [row[-1] for row in body]
+    if ids.usual and not ids.could_name(seconds):
+        return True
+    _check_not_grouped(records, ids, seconds)
+    return False
 
 
-def _two_columns(records: Records, rows: Sequence[Row]) -> Kind | None:
-    """Numbers that come again beside items that are no numbers are transactions."""
-    body = rows[1:] if has_pair_heading(rows) else rows
-    ids = [match for row in body if (match := ID.fullmatch(row[0]))]
-    if len(ids) < len(body) or len({m[1] for m in ids}) > 1 or len({m[0] for m in ids}) == len(ids):
-        return None
-    if body is not rows:
-        named = transaction_name(rows[0][0]) or item_name(rows[0][-1])
-        return "transactions" if named else None
-    prefix = ids[0][1]
-    alike = any((match := ID.fullmatch(row[-1])) and match[1] == prefix for row in body)
-    if not alike and prefix.lower() in ("", "t", "tid"):
-        return "transactions"
-    numbers = [int(match[2]) for match in ids]
-    grouped = numbers == sorted(numbers) and len(set(numbers)) > 1
-    # FIMI files list each basket's items in rising order.
-    seconds = [int(row[-1]) for row in body if row[-1].isdecimal() and len(row[-1]) < 9]
-    rising = all(map(lt, numbers, seconds)) and not set(numbers).isdisjoint(seconds)
-    if (
-        grouped
-        and not (rising and records.separator == " ")
-        and not prefix
-        and len(body) >= _ENOUGH_ROWS
-        and not records.inline
-    ):
-        raise _doubt(records, "two numbers", "lines", "transactions")
-    return None
+def _check_not_grouped(records: Records, ids: _Ids, seconds: Row) -> None:
+    """Bare numbers in sorted groups may be transactions, or the first of two items."""
+    numbers = ids.numbers
+    grouped = not ids.prefix and numbers == sorted(numbers) and len(set(numbers)) > 1
+    if records.inline or not grouped or len(numbers) < _ENOUGH_ROWS:
+        return
+    if not (records.separator == " " and _rise(numbers, seconds)):
+        raise InputError(words("errors.lines-or-transactions", file=records.name))
+
+
+def _rise(firsts: Sequence[int], cells: Row) -> bool:
+    """FIMI files list each basket's items in rising order."""
+    seconds = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 9]
+    return all(map(lt, firsts, seconds)) and not set(firsts).isdisjoint(seconds)
+
+
+class _Values:
+    """The known cells of some rows, in lower case."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        held = [[cell.casefold() for cell in row if cell not in BLANKS] for row in rows]
+        self.different = set(chain.from_iterable(held))
+        self.all_different = sum(map(len, held)) == len(self.different)
+        self.rows_with_repeats = sum(len(set(row)) < len(row) for row in held)
+        self.usually_repeat = 2 * self.rows_with_repeats > len(rows) >= _ENOUGH_ROWS
+        """Within a row, as the items of a basket do not."""
+
+    def recurring(self, row: Row) -> int:
+        return sum(cell.casefold() in self.different for cell in filled(row))
 
 
 def _even_kind(records: Records, rows: Sequence[Row], header: bool | None) -> Kind:
     """Baskets of one size, or a table? Names never come again, and values keep to their column."""
     first, body = rows[0], rows[1:]
-    held = [[cell.casefold() for cell in row if cell not in BLANKS] for row in body]
-    doubled = 2 * sum(len(set(row)) < len(row) for row in held) > len(held) >= _ENOUGH_ROWS
-    below = {cell for row in held for cell in row}
-    recurring = sum(cell.casefold() in below for cell in filled(first))
+    values = _Values(body)
     if header is False:
-        return "table" if doubled else "lines"
-    if looks_like_data(first, body) or 2 * recurring >= len(filled(first)):
-        if doubled:
-            raise _doubt(records, "values that repeat", "lines", "table --no-header")
+        return "table" if values.usually_repeat else "lines"
+    if looks_like_data(first, body) or 2 * values.recurring(first) >= len(filled(first)):
+        if values.usually_repeat:
+            raise InputError(words("errors.lines-or-table", file=records.name))
         return "lines"
-    enough = len(body) >= _ENOUGH_ROWS
-    repeating = len({row[0] for row in body}) < len(body)
-    itemised = any(item_name(name) for name in first[1:])
-    if repeating and len(first) == 2 and itemised and has_pair_heading(rows):
+    if _name_transactions(records, rows):
         return "transactions"
+    return _table_or_lines(records, rows, values)
+
+
+def _name_transactions(records: Records, rows: Sequence[Row]) -> bool:
+    """Whether the first row names a column of transactions, which repeat, and one of items."""
+    first, body = rows[0], rows[1:]
+    if len({row[0] for row in body}) == len(body):
+        return False
+    itemised = any(map(item_name, first[1:]))
+    if len(first) == 2 and itemised and has_pair_heading(rows):
+        return True
     keyed = transaction_name(first[0]) or (itemised and any(map(transaction_name, first)))
-    if enough and repeating and keyed:
-        raise _doubt(records, "a transaction", "table", "transactions --columns ID,ITEM")
-    found = votes(first, body)
-    if doubled or (found.words_over_numbers and not recurring) or _columnar(rows):
+    if keyed and len(body) >= _ENOUGH_ROWS:
+        raise InputError(words("errors.table-or-transactions", file=records.name))
+    return False
+
+
+def _table_or_lines(records: Records, rows: Sequence[Row], values: _Values) -> Kind:
+    """The first row may be names."""
+    first, body = rows[0], rows[1:]
+    recurring = values.recurring(first)
+    names_over_numbers = votes(first, body).words_over_numbers and not recurring
+    if values.usually_repeat or names_over_numbers or _columnar(rows):
         return "table"
-    sets = all(len(set(row)) == len(row) for row in held)
-    if recurring or sum(map(len, held)) == len(below) or (sets and _wandering(body) > 0.2):
+    like_sets = not values.rows_with_repeats and _wandering(body) > 0.2
+    if recurring or values.all_different or like_sets:
         return "lines"
-    raise InputError(
-        f"The first line of {records.name} may be a basket or the names of columns: all lines are "
-        "equally long, and its words never come again. Add --layout lines or --layout table."
-    )
+    raise InputError(words("errors.basket-or-names", file=records.name))
 
 
 def _wandering(rows: Sequence[Row]) -> float:
@@ -182,20 +260,11 @@ def _wandering(rows: Sequence[Row]) -> float:
 def _columnar(rows: Sequence[Row]) -> bool:
     """Whether the first row names columns whose few values keep to them, even if some are empty."""
     first, body = filled(rows[0]), rows[1:]
+    if len(body) < 2 * _ENOUGH_ROWS or any(len(filled(row)) > len(first) for row in body):
+        return False
     cells = [cell.casefold() for row in body for cell in filled(row)]
-    return (
-        len(body) >= 2 * _ENOUGH_ROWS
-        and not any(map(numeral, first))
-        and set(cells).isdisjoint(map(str.casefold, first))
-        and all(len(filled(row)) <= len(first) for row in body)
-        and 4 * len(cells) >= 3 * len(first) * len(body)
-        and 2 * len(set(cells)) <= len(cells)
-        and _wandering(body) <= (0.2 if len(body) >= 5 * _ENOUGH_ROWS else 0)
-    )
-
-
-def _doubt(records: Records, what: str, one: str, other: str) -> InputError:
-    return InputError(
-        f"The lines of {records.name} are equally long and hold {what}, so they can be read in "
-        f"two ways. Add --layout {one} or --layout {other}."
-    )
+    named = not any(map(numeral, first)) and set(cells).isdisjoint(map(str.casefold, first))
+    mostly_filled = 4 * len(cells) >= 3 * len(first) * len(body)
+    few_values = 2 * len(set(cells)) <= len(cells)
+    most_wandering = 0.2 if len(body) >= 5 * _ENOUGH_ROWS else 0
+    return named and mostly_filled and few_values and _wandering(body) <= most_wandering

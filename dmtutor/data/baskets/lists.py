@@ -8,14 +8,27 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dmtutor.core.baskets import Baskets
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import MISSING, Ints
 from dmtutor.core.errors import InputError, find
 from dmtutor.core.text import Text
 from dmtutor.data import limits
 from dmtutor.data.baskets.headings import transaction_name
 from dmtutor.data.baskets.layout import COMMENT, LEADING_ID, Layout
-from dmtutor.data.cells import BLANKS, Row, coder, excerpt, filled, merged, spelling_remarks, tidy
+from dmtutor.data.cells import (
+    BLANKS,
+    Row,
+    coder,
+    excerpt,
+    filled,
+    merged,
+    natural_order,
+    spelling_remarks,
+    tidy,
+)
 from dmtutor.data.formats.records import Options, Records
+
+words = Catalogue(__file__)
 
 _BATCH_ROWS = 512
 _BRACKETS = "{}[]() \t"
@@ -33,8 +46,8 @@ class Listed:
             lengths += map(len, batch)
             codes.append(np.fromiter(map(known.__getitem__, chain.from_iterable(batch)), np.intp))
             cells += len(codes[-1])
-            limits.check(name, cells, limits.MOST_CELLS, "items in all")
-            limits.check(name, len(known), limits.MOST_LINES, "different entries")
+            limits.check(name, cells, limits.MOST_CELLS, "entries")
+            limits.check(name, len(known), limits.MOST_LINES, "different-entries")
             records.report(len(lengths))
         self.spellings, self.codes = list(known), np.concatenate(codes)
         self.height = len(lengths)
@@ -61,7 +74,7 @@ def from_lines(records: Records, layout: Layout, options: Options) -> tuple[Bask
     rows = listed.rows[kept] if used[:n].all() else (np.cumsum(used) - 1)[listed.rows[kept]]
     baskets, remarks = _baskets(records, n, rows, listed.codes[kept], listed.spellings, options)
     if not np.trim_zeros(used).all():
-        remarks.append(Text("Empty lines and comments are not counted as baskets."))
+        remarks.append(words("empty-lines-left-out"))
     if not layout.skipped and not records.inline:
         remarks += _stranger(baskets)
     return baskets, [*_left_out(records, layout), *remarks]
@@ -72,10 +85,7 @@ def _stranger(baskets: Baskets) -> Iterator[Text]:
     first = baskets.rows == 0
     counts = np.bincount(baskets.codes, minlength=len(baskets.items))
     if first.any() and counts[baskets.codes[first]].max() == 1 < counts.max():
-        yield Text(
-            "The first line, with {items}, counts as a basket; if it is a heading, add --header.",
-            items=excerpt(", ".join(baskets.basket(0))),
-        )
+        yield words("first-line-is-a-basket", items=excerpt(", ".join(baskets.basket(0))))
 
 
 def from_transactions(
@@ -88,7 +98,7 @@ def from_transactions(
     ids, names, _ = merged(*_compact(listed.codes[named], listed.spellings))
     if (ids == MISSING).any():
         line = layout.skipped + 1 + int(listed.rows[named][np.argmax(ids == MISSING)])
-        raise InputError(f"{records.place(line)} names no transaction. Fill in its first cell.")
+        raise InputError(words("errors.no-transaction", place=records.place(line)))
     basket = np.zeros(listed.height, np.intp)
     basket[listed.rows[named]] = ids
     held = used & ~listed.first
@@ -101,21 +111,30 @@ def _id_first(
     records: Records, layout: Layout, columns: Sequence[str], rows: Iterator[Row]
 ) -> Iterator[Row]:
     """Each row as the transaction and then its items."""
-    header = layout.header
-    if len(header) == 2 and not columns and not transaction_name(header[0]):
-        columns = header[::-1] if transaction_name(header[1]) else ()
-    if columns:
+    if columns := columns or _swapped(layout.header):
         return _picked(records, layout, columns, rows)
     sample = [filled(row) for line, row in records.sample().items() if line > layout.skipped]
     if all(LEADING_ID.fullmatch(row[0]) for row in sample):
         return map(_detached, rows)
+    if mark := _inner_separator(layout.header, sample):
+        return ([*row[:1], *mark.join(row[1:]).split(mark)] for row in rows)
+    return rows
+
+
+def _swapped(header: Sequence[str]) -> Sequence[str]:
+    """The transaction and then the item, if the header has them the other way round."""
+    item_first = len(header) == 2 and not transaction_name(header[0])
+    return header[::-1] if item_first and transaction_name(header[1]) else ()
+
+
+def _inner_separator(header: Sequence[str], sample: Sequence[Row]) -> str | None:
+    """What parts the items, if the second of two cells holds a whole basket."""
     plural = len(header) == 2 and header[1].casefold().endswith(("s", "set", "bought", "y"))
     once = len({row[0] for row in sample}) == len(sample)
-    if max(map(len, sample), default=0) == 2 and (once or plural):
-        cells = "\n".join(row[-1] for row in sample if len(row) == 2)
-        if mark := next((mark for mark in ",;" + " " * once if mark in cells), None):
-            return ([*row[:1], *mark.join(row[1:]).split(mark)] for row in rows)
-    return rows
+    if max(map(len, sample), default=0) != 2 or not (once or plural):
+        return None
+    cells = "\n".join(row[-1] for row in sample if len(row) == 2)
+    return next(filter(cells.__contains__, ",; " if once else ",;"), None)
 
 
 def _detached(row: Row) -> Row:
@@ -127,16 +146,13 @@ def _picked(
     records: Records, layout: Layout, columns: Sequence[str], rows: Iterable[Row]
 ) -> Iterator[Row]:
     if len(columns) != 2:
-        raise InputError("--columns must name the transaction and then the item, as order,product.")
+        raise InputError(words("errors.two-columns"))
     width = max(map(len, records.sample().values()))
     names = list(layout.header) or [f"c{j + 1}" for j in range(width)]
-    key, item = (names.index(find(name, names, "column")) for name in columns)
+    key, item = (names.index(find(name, names, words("nouns.column"))) for name in columns)
     for line, row in enumerate(rows, layout.skipped + 1):
         if any(row) and (len(row) <= max(key, item) or any(row[len(names) :])):
-            raise InputError(
-                f"{records.place(line)} does not have the {len(names)} cells of the header. "
-                "Correct it."
-            )
+            raise InputError(words("errors.uneven", place=records.place(line), n=len(names)))
         yield [row[key], row[item]] if any(row) else []
 
 
@@ -150,22 +166,22 @@ def _baskets(
     records: Records, n: int, rows: Ints, codes: Ints, spellings: Sequence[str], options: Options
 ) -> tuple[Baskets, list[Text]]:
     codes, texts = _compact(codes, spellings)
-    limits.check(records.name, len(texts), limits.MOST_ITEMS, "different items")
+    limits.check(records.name, len(texts), limits.MOST_ITEMS, "items")
     texts = [_BULLET.sub("", text) for text in texts]
     if _bracketed(records):
         texts = [text.strip().rstrip(",").strip(_BRACKETS) for text in texts]
     blanks = (*BLANKS, "∅", "{}", "\x1a", *(word.casefold() for word in options.na))
     codes, labels, others = merged(codes, texts, blanks)
     if not labels:
-        raise InputError(f"There are no items in {records.name}. Write one basket on each line.")
-    order = sorted(range(len(labels)), key=lambda code: _natural(labels[code]))
+        raise InputError(words("errors.no-items", file=records.name))
+    order = sorted(range(len(labels)), key=lambda code: natural_order(labels[code]))
     if not (known := codes != MISSING).all():
         rows, codes = rows[known], codes[known]
     items = [labels[code] for code in order]
     notes = spelling_remarks(labels, others)
-    remarks = [Text("Among the items, {notes}.", notes=notes)] if notes else []
+    remarks = [words("spellings", notes=notes)] if notes else []
     if len(rows) == n > 1 and (np.diff(rows) > 0).all() and not records.inline:
-        remarks.append(Text("No basket has two items: put commas or spaces between items."))
+        remarks.append(words("single-items"))
     return Baskets(records.name, items, n, rows, np.argsort(order)[codes]), remarks
 
 
@@ -176,12 +192,6 @@ def _bracketed(records: Records) -> bool:
     return 2 * len(closed) > len(texts)
 
 
-def _natural(item: str) -> list[str | int]:
-    """So that A2 comes before A10."""
-    parts = re.split(r"([0-9]{1,18})", item.casefold())
-    return [int(part) if i % 2 else part for i, part in enumerate(parts)]
-
-
 def _left_out(records: Records, layout: Layout) -> Iterator[Text]:
     yield from records.remarks
     if records.declared is not None:
@@ -189,4 +199,4 @@ def _left_out(records: Records, layout: Layout) -> Iterator[Text]:
     above = [cell for row in islice(records.rows(), layout.skipped) for cell in filled(row)]
     if above:
         text = excerpt(" ".join(above))
-        yield Text("The heading “{text}” is no basket.", text=text)
+        yield words("heading-left-out", text=text)

@@ -1,12 +1,16 @@
 """The Bayesian Interchange Format, as bnlearn, pgmpy and JavaBayes write it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import product
 from math import prod
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError, did_you_mean
+from dmtutor.core.text import Text
 from dmtutor.data.formats.net_drafts import Draft, Entry, fault
+
+words = Catalogue(__file__)
 
 _TOKEN = re.compile(
     r'//.*|/\*(?s:.*?)(?:\*/|\Z)|"[^"\n]*"|[{}();|\n]|(?:[^\s{}();|,"/]|/(?![/*]))+'
@@ -33,7 +37,7 @@ class _Tokens:
             else:
                 yield token
 
-    def error(self, message: str) -> InputError:
+    def error(self, message: Text) -> InputError:
         return fault(self.file, self.line, message)
 
     def next(self) -> str:
@@ -42,19 +46,20 @@ class _Tokens:
 
     def until(self, end: str, allowed: str = "") -> list[str]:
         """The words before the mark `end`."""
-        words = []
+        before = []
         while (token := self.next()) != end:
-            if not token or (token in _MARKS and token not in allowed):
-                found = f"“{token}”" if token else "the end of the file"
-                raise self.error(f"“{end}” is expected before {found}. Add it.")
-            words.append(token.strip('"'))
-        return words
+            if not token:
+                raise self.error(words("errors.ends-before-mark", end=end))
+            if token in _MARKS and token not in allowed:
+                raise self.error(words("errors.mark-expected", end=end, token=token))
+            before.append(token.strip('"'))
+        return before
 
     def statements(self) -> Iterator[str]:
         """The first word of each statement of a block. A property is passed over."""
         while (token := self.next().lower()) != "}":
             if not token:
-                raise self.error("The file ends inside a block. Close it with }.")
+                raise self.error(words("errors.ends-in-a-block"))
             if token == "property":
                 self.until(";", "{}()|")
             elif token != ";":
@@ -74,15 +79,20 @@ def drafts(file: str, text: str) -> list[Draft]:
         elif word.lower() == "probability":
             table = _probability(tokens)
             if tables.setdefault(table.name, table) is not table:
-                raise fault(file, table.line, f"{table.name} has a second table. Remove one.")
+                raise fault(file, table.line, words("errors.second-table", name=table.name))
         elif word != ";":
-            raise tokens.error(f"“{word[:30]}” stands where variable or probability is expected.")
+            raise tokens.error(words("errors.unknown-block", word=word[:30]))
     values = {each.name: each.values for each in declared}
     for table in tables.values():
-        for name in (name for name in (table.name, *table.parents) if name not in values):
-            advice = did_you_mean(name, values)
-            raise fault(file, table.line, f"No variable {name} is declared. {advice}")
+        _check_declared(file, table, values)
     return [_in_rows(file, tables.get(each.name, each), values) for each in declared]
+
+
+def _check_declared(file: str, table: Draft, declared: Collection[str]) -> None:
+    for name in (table.name, *table.parents):
+        if name not in declared:
+            hint = did_you_mean(name, declared)
+            raise fault(file, table.line, words("errors.undeclared-variable", name=name, hint=hint))
 
 
 def _variable(tokens: _Tokens) -> Draft:
@@ -91,12 +101,11 @@ def _variable(tokens: _Tokens) -> Draft:
     for word in tokens.statements():
         kind = re.fullmatch(r"typediscrete\[([0-9]{1,9})\]", word + "".join(tokens.until("{")))
         if not kind:
-            raise tokens.error(f"Declare {name} as: type discrete [ 2 ] {{ yes, no }};")
+            raise tokens.error(words("errors.bad-declaration", name=name))
         values = tokens.until("}")
         if len(values) != int(kind[1]):
             raise tokens.error(
-                f"{name} has {len(values)} values where [{kind[1]}] is declared. "
-                "Correct that, and put a value with a space in quotes."
+                words("errors.other-number-of-values", name=name, n=len(values), declared=kind[1])
             )
     return Draft(line, name, tuple(values), (), ())
 
@@ -109,7 +118,7 @@ def _probability(tokens: _Tokens) -> Draft:
     entries = []
     for word in tokens.statements():
         if word not in ("(", "table", "default"):
-            raise tokens.error(f"A row begins with ( or table, not “{word[:30]}”.")
+            raise tokens.error(words("errors.bad-row", word=word[:30]))
         start, case = tokens.line, tokens.until(")") if word == "(" else ()
         entries.append(Entry(start, None if word == "default" else case, tokens.until(";")))
     return Draft(line, name, (), tuple(parents), entries)
@@ -126,8 +135,9 @@ def _in_rows(file: str, draft: Draft, values: dict[str, tuple[str, ...]]) -> Dra
             cases = enumerate(product(*theirs))
             entries += [Entry(entry.line, case, entry.numbers[i::n]) for i, case in cases]
         else:
-            message = f"The table of {draft.name} needs {n * len(own)} probabilities."
-            raise fault(file, entry.line, message)
+            raise fault(
+                file, entry.line, words("errors.table-size", name=draft.name, n=n * len(own))
+            )
     for entry in (entry for entry in entries if len(entry.numbers) == 1 < len(own)):
-        raise fault(file, entry.line, f"Give a probability for each value of {draft.name}.")
+        raise fault(file, entry.line, words("errors.probability-for-each", name=draft.name))
     return draft._replace(values=own, entries=entries)

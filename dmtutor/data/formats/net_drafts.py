@@ -10,9 +10,13 @@ from typing import NamedTuple
 
 from dmtutor.core import params
 from dmtutor.core.bayes_nets import Net, Variable, chance, value_of
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError, find
 from dmtutor.core.numbers import Vector, decimal, magnitude
+from dmtutor.core.text import Text
 from dmtutor.data import limits
+
+words = Catalogue(__file__)
 
 MOST_VARIABLES, _MOST_VALUES, _MOST_ENTRIES = 2000, 200, 200_000
 _ROUNDING = Fraction(1, 1000)
@@ -36,13 +40,13 @@ class Draft(NamedTuple):
     entries: Sequence[Entry]
 
 
-def fault(file: str, line: int, message: str) -> InputError:
-    return InputError(f"{file}, line {line}: {message}")
+def fault(file: str, line: int, message: Text | str) -> InputError:
+    return InputError(words("errors.at-line", file=file, line=line, message=message))
 
 
 def net_of(file: str, drafts: Sequence[Draft]) -> Net:
     if not drafts:
-        raise InputError(f"There is no variable in {file}. Give a network in YAML or BIF.")
+        raise InputError(words("errors.no-variable", file=file))
     limits.check(file, len(drafts), MOST_VARIABLES, "variables")
     named: dict[str, Draft] = {}
     for draft in drafts:
@@ -59,20 +63,24 @@ def net_of(file: str, drafts: Sequence[Draft]) -> Net:
 
 def _check_names(file: str, draft: Draft, taken: bool) -> None:
     if taken:
-        raise fault(file, draft.line, f"{draft.name} is declared twice. Remove one.")
+        raise fault(file, draft.line, words("errors.variable-twice", name=draft.name))
     different = {value.casefold() for value in draft.values if value}
     if not 0 < len(different) == len(draft.values) <= _MOST_VALUES:
-        message = f"{draft.name} needs from 1 to {_MOST_VALUES} values, all different."
-        raise fault(file, draft.line, message)
+        raise fault(
+            file, draft.line, words("errors.bad-values", name=draft.name, limit=_MOST_VALUES)
+        )
 
 
 def _with_parents(file: str, draft: Draft, named: dict[str, Draft]) -> Draft:
     try:
-        parents = tuple(p if p in named else find(p, named, "variable") for p in draft.parents)
+        what = words("nouns.variable")
+        parents = tuple(p if p in named else find(p, named, what) for p in draft.parents)
     except InputError as error:
-        raise fault(file, draft.line, f"Among the parents of {draft.name}: {error}") from None
+        raise fault(
+            file, draft.line, words("errors.among-parents", name=draft.name, error=error)
+        ) from None
     if len(set(parents)) < len(parents):
-        raise fault(file, draft.line, f"{draft.name} has one parent twice. Remove one.")
+        raise fault(file, draft.line, words("errors.parent-twice", name=draft.name))
     return draft._replace(parents=parents)
 
 
@@ -86,34 +94,42 @@ def _parents_first(file: str, named: dict[str, Draft]) -> list[Draft]:
         return [named[name] for name in order.static_order()]
     except CycleError as error:
         raise InputError(
-            f"The network in {file} has a cycle: {' → '.join(error.args[1][:12])}. "
-            "A Bayesian network has none, so remove one of these arrows."
+            words("errors.cycle", file=file, cycle=" → ".join(error.args[1][:12]))
         ) from None
 
 
 def _table(file: str, draft: Draft, named: dict[str, Draft]) -> list[Vector] | None:
     if not draft.entries:
         return None
+    rows = _given_rows(file, draft, named)
+    cases = list(product(*(named[parent].values for parent in draft.parents)))
+    for case in cases:
+        if case not in rows and None not in rows:
+            row = chance(draft.name, dict(zip(draft.parents, case, strict=True)))
+            raise fault(file, draft.line, words("errors.row-missing", row=row))
+    return [rows.get(case) or rows[None] for case in cases]
+
+
+def _given_rows(
+    file: str, draft: Draft, named: dict[str, Draft]
+) -> dict[tuple[str, ...] | None, Vector]:
     rows: dict[tuple[str, ...] | None, Vector] = {}
     for entry in draft.entries:
         try:
             case = None if entry.case is None else _case(draft, entry.case, named)
             if case in rows:
-                raise InputError(f"The table of {draft.name} has this row twice. Remove one.")
+                raise InputError(words("errors.row-twice", name=draft.name))
             rows[case] = _distribution(draft, entry.numbers)
         except InputError as error:
             raise fault(file, entry.line, str(error)) from None
-    cases = list(product(*(named[parent].values for parent in draft.parents)))
-    for case in (case for case in cases if case not in rows and None not in rows):
-        lacking = chance(draft.name, dict(zip(draft.parents, case, strict=True)))
-        raise fault(file, draft.line, f"The row for {lacking} is missing. Add it.")
-    return [rows.get(case) or rows[None] for case in cases]
+    return rows
 
 
 def _case(draft: Draft, typed: Sequence[str], named: dict[str, Draft]) -> tuple[str, ...]:
     if len(typed) != len(draft.parents):
-        wanted = ", ".join(draft.parents) or "it has none"
-        raise InputError(f"A row of {draft.name} needs a value for each of its parents ({wanted}).")
+        parents = ", ".join(draft.parents)
+        id = "errors.parent-values" if parents else "errors.no-parents"
+        raise InputError(words(id, name=draft.name, parents=parents))
     pairs = zip(draft.parents, typed, strict=True)
     return tuple(value_of(Variable(p, named[p].values, (), None), text) for p, text in pairs)
 
@@ -127,18 +143,20 @@ def _share(text: str) -> Fraction:
 def _distribution(draft: Draft, texts: Sequence[str]) -> Vector:
     shares = list(map(_share, texts))
     for text in (text for text, p in zip(texts, shares, strict=True) if not 0 <= p <= 1):
-        raise InputError(f"{text} is no probability. Keep it from 0 to 1, or add %.")
+        raise InputError(words("errors.no-probability", text=text))
     if len(shares) == 1 and len(draft.values) == 2:
         shares.append(1 - shares[0])
     if len(shares) != len(draft.values):
         raise InputError(
-            f"A row of {draft.name} needs {len(draft.values)} probabilities, one for each of "
-            f"{', '.join(draft.values[:8])}, but has {len(shares)}."
+            words(
+                "errors.row-size",
+                name=draft.name,
+                n=len(draft.values),
+                values=", ".join(draft.values[:8]),
+                given=len(shares),
+            )
         )
     whole = sum(shares)
     if whole != 1 and magnitude(whole - 1) > _ROUNDING:
-        raise InputError(
-            f"The probabilities of {draft.name} in this row sum to {decimal(whole)}, not 1. "
-            "Correct them; fractions such as 1/3 are read exactly."
-        )
+        raise InputError(words("errors.row-sum", name=draft.name, total=decimal(whole)))
     return tuple(shares if whole == 1 else (p / whole for p in shares))

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.text import Text
 from dmtutor.core.work import Progress
 from dmtutor.data import limits
 from dmtutor.data.cells import Row, filled, tidy
+
+words = Catalogue(__file__)
 
 _SAMPLE_ROWS = 120
 _SAMPLE_CELLS = 50_000
@@ -41,8 +44,9 @@ class Records(NamedTuple):
     """One row for each line of the file, so that its position is its line number."""
     separator: str = ""
     """Empty where the file has cells of its own, and its numbers have decimal points."""
-    unit: str = "line"
+    unit: Literal["line", "row", "position"] = "line"
     inline: bool = False
+    piped: bool = False
     remarks: Sequence[Text] = ()
     declared: Mapping[str, Declared] | None = None
     weights: Mapping[int, float] | None = None
@@ -76,18 +80,27 @@ class Records(NamedTuple):
         lines = {n: row for n, row in enumerate(self.rows(), 1) if len(filled(row)) > 1}
         limits.check_table(self.name, max(map(len, lines.values()), default=0), len(lines))
         if self.declared is not None or not lines:
-            raise InputError(f"There is no table to turn in {self.name}. Leave out --transpose.")
+            raise InputError(words("errors.nothing-to-turn", file=self.name))
         first = min(lines)
         for line, row in lines.items():
             if len(row) != len(lines[first]):
                 raise InputError(
-                    f"{self.place(line)} has {len(row)} cells where {self.unit} {first} has "
-                    f"{len(lines[first])}. Make them equally long, with ? for a missing value."
+                    words(
+                        "errors.uneven-turned",
+                        place=self.place(line),
+                        n=len(row),
+                        first=self.position(first),
+                        needed=len(lines[first]),
+                    )
                 )
         rows = list(map(list, zip(*lines.values(), strict=True)))
         rows[0] = [name.strip().rstrip(":=") for name in rows[0]]
         return self._replace(rows=lambda: iter(rows), unit="position", plain=None)
 
-    def place(self, line: int) -> str:
+    def place(self, line: int) -> Text:
         """The opening of a message, as "Line 3 of w.csv"."""
-        return f"{self.unit.capitalize()} {line} of {self.name}"
+        return words(f"places.{self.unit}", n=line, file=self.name)
+
+    def position(self, lines: int | list[int]) -> Text:
+        """Inside a sentence, as "line 3"."""
+        return words(f"positions.{self.unit}", n=lines)

@@ -2,14 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby, islice
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.data.cells import Row, filled, numeral, tidy
 from dmtutor.data.formats import splitting
 from dmtutor.data.formats.records import Options
 from dmtutor.data.formats.splitting import ALIGNED, BARS, GAPS, SPACE, WHOLE
+
+words = Catalogue(__file__)
 
 NAMES = {"comma": ",", "semicolon": ";", "tab": "\t", "space": SPACE, "bar": "|"}
 _SAMPLE_LINES, _SAMPLE_LETTERS = 60, 200_000
@@ -39,28 +42,39 @@ def table_separator(lines: Sequence[str], options: Options) -> str:
 
 def list_separator(lines: Sequence[str], options: Options) -> str:
     """For lines of any length: the mark that most lines hold, or else spaces."""
-    texts = {
-        n: re.sub(r'"[^"]*"', "", line).strip() if '"' in line else line.strip()
-        for n, line in enumerate(lines[:_LIST_LINES], 1)
-        if line.strip() and not line.startswith(("#", "%", "@"))
-    }
-    if any(text[:1] in BARS for text in texts.values() if text):
+    texts = _without_quotes_and_comments(lines[:_LIST_LINES])
+    if any(text.startswith(tuple(BARS)) for text in texts.values()):
         return "|"
-    holding = {mark: [n for n, text in texts.items() if mark in text] for mark in "\t;,|"}
+    holding = {mark: _holding(mark, texts) for mark in "\t;,|"}
     best = max(holding, key=lambda mark: len(holding[mark]))
-    spaced = 2 * sum(" " in text for text in texts.values()) > len(texts)
+    spaced = 2 * len(_holding(" ", texts)) > len(texts)
     if not holding[best]:
         return "," if not spaced and any("," in line for line in lines[_LIST_LINES:]) else SPACE
     if not spaced or 5 * len(holding[best]) > len(texts):
         return best
-    titled = holding[best] == [min(texts)] and min(texts) + 1 not in texts
-    if best == "\t" or titled:
-        return SPACE
-    name = next(name for name, mark in NAMES.items() if mark == best)
-    raise InputError(
-        f"Line {holding[best][0]} has a {name}, but most lines have only spaces. "
-        f"Say what parts the values: --separator {name} or --separator space."
-    )
+    _check_stray(best, holding[best], texts)
+    return SPACE
+
+
+def _without_quotes_and_comments(lines: Sequence[str]) -> dict[int, str]:
+    """By line number."""
+    return {
+        n: re.sub(r'"[^"]*"', "", line).strip() if '"' in line else line.strip()
+        for n, line in enumerate(lines, 1)
+        if line.strip() and not line.startswith(("#", "%", "@"))
+    }
+
+
+def _holding(mark: str, texts: Mapping[int, str]) -> list[int]:
+    return [n for n, text in texts.items() if mark in text]
+
+
+def _check_stray(mark: str, holding: list[int], texts: Mapping[int, str]) -> None:
+    """A few marks among spaces leave the separator in doubt, unless they are tabs or in a title."""
+    only_in_title = holding == [min(texts)] and min(texts) + 1 not in texts
+    if mark != "\t" and not only_in_title:
+        name = next(name for name in NAMES if NAMES[name] == mark)
+        raise InputError(words(f"errors.stray.{name}", line=holding[0]))
 
 
 def _sample(lines: Sequence[str]) -> list[str]:
@@ -72,11 +86,11 @@ def _sample(lines: Sequence[str]) -> list[str]:
 
 def _one_column(sample: Sequence[str]) -> bool:
     """Whether this is a name above numbers such as 2,5."""
-    words = [line for line in sample if not numeral(tidy(line))]
-    numbers = sample[len(words) :]
+    names = [line for line in sample if not numeral(tidy(line))]
+    numbers = sample[len(names) :]
     return (
-        0 < len(words) <= min(2, len(numbers))
-        and not re.search(r"[,;\t|]", words[-1])
+        0 < len(names) <= min(2, len(numbers))
+        and not re.search(r"[,;\t|]", names[-1])
         and all(re.fullmatch(r"[-+−]?\d+(?:[.,]\d+)?", tidy(line)) for line in numbers)
     )
 
@@ -104,9 +118,13 @@ def _rank(sample: Sequence[str], separator: str) -> tuple[bool, bool, int]:
     width, count = lengths.most_common(1)[0]
     first = next(row for row in rows if len(row) == width)
     named = 2 * sum(map(numeral, filled(first))) < width
-    run = max(len(list(run)) for length, run in groupby(map(len, rows)) if length == width)
+    run = _longest_run(rows, width)
     enough = 2 * count >= len(rows) or (separator not in (GAPS, SPACE) and 2 < run > len(rows) / 5)
     return enough, enough and named, run
+
+
+def _longest_run(rows: Sequence[Row], width: int) -> int:
+    return max(len(list(run)) for length, run in groupby(map(len, rows)) if length == width)
 
 
 def _punctuated(sample: Sequence[str], rows: Sequence[Row], separator: str) -> bool:

@@ -6,9 +6,12 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, repeat
 from operator import add, contains
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.data import limits
 from dmtutor.data.cells import Row
+
+words = Catalogue(__file__)
 
 SPACE, GAPS, ALIGNED, WHOLE = " ", "  ", "aligned", "\n"
 """Any spaces; two or more; by position in the line; and one cell to a line."""
@@ -38,7 +41,7 @@ def rows(lines: Sequence[str], separator: str, name: str) -> Iterator[Row]:
         lines = _without_short_rule(lines)
     if separator == SPACE and not _QUOTE_OR_RULE.search("\n".join(lines)):
         return map(str.split, lines)
-    split = {SPACE: _words, GAPS: _gapped, "|": _barred, WHOLE: _whole}
+    split = {SPACE: _spaced, GAPS: _gapped, "|": _barred, WHOLE: _whole}
     if separator in split:
         return ([] if rule(line) else split[separator](line) for line in lines)
     if plain(lines, separator):
@@ -57,7 +60,7 @@ def _without_short_rule(lines: Sequence[str]) -> list[str]:
     return ["" if i == under and not line.strip("|-: ") else line for i, line in enumerate(lines)]
 
 
-def _words(line: str) -> Row:
+def _spaced(line: str) -> Row:
     return _WORD.findall(line) if '"' in line or "“" in line else line.split()
 
 
@@ -80,13 +83,21 @@ def _barred(line: str) -> Row:
 def _by_position(lines: Sequence[str]) -> Iterator[Row]:
     """Cut where every line has a space. A title spans such gutters, so it is left uncut."""
     texts = ["" if rule(line) else line.rstrip().expandtabs() for line in lines]
-    gapped = [i for i, text in enumerate(texts) if _GAP.search(text.strip())] or [0]
-    first = gapped[0] - (gapped[0] > 0 and len(texts[gapped[0] - 1]) >= len(texts[gapped[0]]) - 8)
-    inked = {i for text in texts[first:] for i, letter in enumerate(text) if letter != " "}
-    starts = [i for i in sorted(inked) if i - 1 not in inked]
-    fields = list(pairwise([*starts, None]))
+    first = _first_in_columns(texts)
+    fields = list(pairwise([*_column_starts(texts[first:]), None]))
     for i, text in enumerate(texts):
         yield [text] if i < first else [text[start:end].strip() for start, end in fields]
+
+
+def _first_in_columns(texts: Sequence[str]) -> int:
+    """The first line with a wide gap, or the line above it if that is about as long."""
+    i = next((i for i, text in enumerate(texts) if _GAP.search(text.strip())), 0)
+    return i - 1 if i > 0 and len(texts[i - 1]) >= len(texts[i]) - 8 else i
+
+
+def _column_starts(texts: Sequence[str]) -> list[int]:
+    inked = {i for text in texts for i, letter in enumerate(text) if letter != " "}
+    return [i for i in sorted(inked) if i - 1 not in inked]
 
 
 def _quoted(lines: Sequence[str], separator: str, name: str) -> Iterator[Row]:
@@ -109,7 +120,4 @@ def _quoted(lines: Sequence[str], separator: str, name: str) -> Iterator[Row]:
             if extra:
                 yield from repeat([], extra)
     except csv.Error:
-        raise InputError(
-            f'Line {done + 1} of {name} opens a quote (") that it does not close. '
-            "Close or remove it."
-        ) from None
+        raise InputError(words("errors.stray-quote", line=done + 1, file=name)) from None

@@ -11,12 +11,14 @@ from typing import Any
 from openpyxl import load_workbook
 from openpyxl.utils import column_index_from_string, get_column_letter
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError, find
-from dmtutor.core.text import Text
 from dmtutor.data import limits
 from dmtutor.data.cells import Row
 from dmtutor.data.files import File
 from dmtutor.data.formats.records import Records
+
+words = Catalogue(__file__)
 
 _Values = list[list[Any]]
 _MERGED_DOWN = re.compile(rb'mergeCell ref="([A-Z]+)(\d+):\1(\d+)"')
@@ -30,32 +32,44 @@ def records(file: File, sheet: str | None) -> Records:
     except InputError:
         raise
     except Exception:  # openpyxl has no error of its own for a damaged file.
-        raise InputError(
-            f"The file {file.name} is not an xlsx workbook, or is damaged. Save it as xlsx or CSV."
-        ) from None
+        raise InputError(words("errors.damaged-workbook", file=file.name)) from None
     width = max(map(len, values), default=0)
     limits.check_table(file.name, sum(map(bool, values)), width)
     rows = [_padded(row, width) for row in values]
-    remark = Text(
-        "This is the sheet {title}; --sheet chooses {others:or}.", title=title, others=others
-    )
+    remark = words("other-sheets", title=title, others=others)
     return Records(file.name, lambda: iter(rows), unit="row", remarks=[remark] if others else [])
 
 
 def _check_size(file: File) -> None:
     with zipfile.ZipFile(io.BytesIO(file.content)) as archive:
         size = sum(part.file_size for part in archive.infolist() if "/media/" not in part.filename)
-    limits.check(file.name, size, limits.MOST_WORKBOOK_BYTES, "bytes unpacked", "Save it as CSV.")
+    limits.check(file.name, size, limits.MOST_WORKBOOK_BYTES, "unpacked-bytes")
 
 
 def _sheet(file: File, wanted: str | None) -> tuple[str, _Values, list[str]]:
     """The sheet asked for, or else the first that holds a table, and the others to choose from."""
     book = load_workbook(io.BytesIO(file.content), read_only=True, keep_links=False)
-    titles = [sheet.title for sheet in book.worksheets if sheet.sheet_state == "visible"]
-    if wanted is not None:
-        numbered = {str(i): title for i, title in enumerate(titles, 1)}
-        known = [sheet.title for sheet in book.worksheets]
-        titles = [find(wanted if wanted in known else numbered.get(wanted, wanted), known, "sheet")]
+    titles = _candidates(book, wanted)
+    title, values = _first_table(file, book, titles)
+    if any(_formula(value) for row in values for value in row):
+        values = _calculated(file, title, values)
+    _fill_merged(values, book[title])
+    return title, values, [other for other in titles if other != title]
+
+
+def _candidates(book: Any, wanted: str | None) -> list[str]:
+    """The title of the sheet that is `wanted` by name or number, or else of all visible ones."""
+    visible = [sheet.title for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    if wanted is None:
+        return visible
+    numbered = {str(i): title for i, title in enumerate(visible, 1)}
+    known = [sheet.title for sheet in book.worksheets]
+    title = wanted if wanted in known else numbered.get(wanted, wanted)
+    return [find(title, known, words("nouns.sheet"))]
+
+
+def _first_table(file: File, book: Any, titles: list[str]) -> tuple[str, _Values]:
+    """If no sheet holds a table, the first that holds anything."""
     title, values = titles[0], list(_values(file, book[titles[0]]))
     for later in titles[1:]:
         if _tabular(values):
@@ -63,10 +77,7 @@ def _sheet(file: File, wanted: str | None) -> tuple[str, _Values, list[str]]:
         candidate = list(_values(file, book[later]))
         if _tabular(candidate) or not any(values):
             title, values = later, candidate
-    if any(_formula(value) for row in values for value in row):
-        values = _calculated(file, title, values)
-    _fill_merged(values, book[title])
-    return title, values, [other for other in titles if other != title]
+    return title, values
 
 
 def _fill_merged(values: _Values, sheet: Any) -> None:
@@ -115,8 +126,12 @@ def _calculated(file: File, title: str, formulas: _Values) -> _Values:
             # A formula that gave an empty text is marked as text.
             if _formula(value) and cell.value is None and cell.data_type == "n":
                 raise InputError(
-                    f"Cell {get_column_letter(column)}{line} of {file.name} holds a formula that "
-                    "was never calculated. Open the workbook in a spreadsheet and save it again."
+                    words(
+                        "errors.never-calculated",
+                        column=get_column_letter(column),
+                        line=line,
+                        file=file.name,
+                    )
                 )
         rows.append([cell.value for cell in cells[: len(written)]])
     return rows

@@ -6,6 +6,7 @@ import numpy as np
 
 from dmtutor.core.baskets import Baskets
 from dmtutor.core.blocks import Table
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError, find
 from dmtutor.core.params import Param, names
 from dmtutor.core.text import Text
@@ -14,18 +15,16 @@ from dmtutor.data.baskets.flags import from_table
 from dmtutor.data.baskets.layout import KINDS, Kind, layout_of
 from dmtutor.data.baskets.lists import from_lines, from_transactions
 from dmtutor.data.formats.opening import records_of
+from dmtutor.data.formats.records import Records
 from dmtutor.data.formats.separators import list_separator
 from dmtutor.data.inputs import Loaded, Request
 from dmtutor.data.tables.reading import file_of, options_of
 from dmtutor.data.tables.summary import WHOLE_ROWS, sentences, subject
 
+words = Catalogue(__file__)
+
 _FOR_TABLES = ("columns", "ignore", "nominal", "cut", "order", "one-hot")
 _MOST_FLAGS = 8
-_HOW = {
-    "lines": "one on each line",
-    "table": "one in each row of a table",
-    "transactions": "each under the name of its transaction",
-}
 
 
 def load(param: Param, request: Request) -> Loaded:
@@ -40,19 +39,20 @@ def load(param: Param, request: Request) -> Loaded:
     else:
         columns = names(request.one("columns") or "")
         baskets, remarks = from_transactions(records, layout, options, columns)
-    spaced = records.separator == " " and layout.kind != "table"
-    noun = "time step" if request.all("window") else "basket"
-    opening = Text(
-        "{file} holds {n}{how} with {m:different item|different items}{spaced}.",
-        file=subject(records, "data"),
-        n=Text("{n} {noun}{n:?|s}", n=baskets.n, noun=noun),
-        how="" if records.inline else f", {_HOW[layout.kind]},",
-        m=len(baskets.items),
-        spaced=" parted by spaces" if spaced and not records.inline else "",
-    )
+    timed = bool(request.all("window"))
     flags = layout.kind == "table" and len(baskets.items) <= _MOST_FLAGS
-    exhibit = _exhibit(baskets, noun, flags, request.full)
-    return Loaded(baskets, sentences([opening], remarks), [exhibit])
+    summary = sentences([_opening(records, layout.kind, baskets, timed)], remarks)
+    return Loaded(baskets, summary, [_exhibit(baskets, timed, flags, request.full)])
+
+
+def _opening(records: Records, kind: Kind, baskets: Baskets, timed: bool) -> Text:
+    if records.inline:
+        how = "inline"
+    else:
+        how = f"spaced-{kind}" if records.separator == " " and kind != "table" else kind
+    counted = words("nouns.time-steps" if timed else "nouns.baskets", n=baskets.n)
+    file = subject(records, words("nouns.data"))
+    return words(f"baskets-read.{how}", file=file, baskets=counted, m=len(baskets.items))
 
 
 def _forced(request: Request) -> Kind | None:
@@ -61,14 +61,14 @@ def _forced(request: Request) -> Kind | None:
     text = request.one("layout")
     if text is None:
         return "table" if given else None
-    kind = KINDS[KINDS.index(find(text, KINDS, "layout"))]
+    kind = KINDS[KINDS.index(find(text, KINDS, words("nouns.layout")))]
     for name in given if kind != "table" else ():
         if (kind, name) != ("transactions", "columns"):
-            raise InputError(f"--{name} is for a table, not for --layout {kind}. Leave one out.")
+            raise InputError(words("errors.only-for-a-table", name=name, kind=kind))
     return kind
 
 
-def _exhibit(baskets: Baskets, noun: str, flags: bool, full: bool) -> Table:
+def _exhibit(baskets: Baskets, timed: bool, flags: bool, full: bool) -> Table:
     table = clipped([], range(baskets.n), lambda row: [row], full or baskets.n <= WHOLE_ROWS)
     held: dict[int, set[int]] = {row[0]: set() for row in table.rows}
     shown = np.isin(baskets.rows, list(held), kind="table")
@@ -80,5 +80,6 @@ def _exhibit(baskets: Baskets, noun: str, flags: bool, full: bool) -> Table:
             return [int(code in codes) for code in range(len(baskets.items))]
         return [", ".join(baskets.items[code] for code in sorted(codes)) or "∅"]
 
-    headers = [noun, *(baskets.items if flags else ["items"])]
+    first = words("columns.time-step" if timed else "columns.basket")
+    headers = [first, *baskets.items] if flags else [first, words("columns.items")]
     return Table(headers, [[row + 1, *cells(codes)] for row, codes in held.items()], gap=table.gap)

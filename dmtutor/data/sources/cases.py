@@ -3,10 +3,10 @@
 import numpy as np
 
 from dmtutor.core.bayes_nets import Net, Variable
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import MISSING, Column, Dataset
 from dmtutor.core.errors import InputError, did_you_mean
 from dmtutor.core.params import Param
-from dmtutor.core.text import Text
 from dmtutor.data.formats.opening import records_of
 from dmtutor.data.inputs import Loaded, Request
 from dmtutor.data.tables.columns import Columns
@@ -14,6 +14,8 @@ from dmtutor.data.tables.grid import grid_of
 from dmtutor.data.tables.reading import file_of, options_of
 from dmtutor.data.tables.recoding import same_label
 from dmtutor.data.tables.summary import exhibit, sentences, subject
+
+words = Catalogue(__file__)
 
 
 def load(param: Param, request: Request) -> Loaded:
@@ -24,19 +26,16 @@ def load(param: Param, request: Request) -> Loaded:
     found = {each.name: same_label(each.name, columns.names) for each in net}
     if not any(found.values()):
         raise InputError(
-            f"No column of {grid.records.name} is named after a variable of the network, such as "
-            f"{next(iter(found))}. Name the columns as the network does."
+            words("errors.no-variable-column", file=grid.records.name, variable=next(iter(found)))
         )
     n, remarks = len(grid.lines), list(grid.remarks)
     coded = [_coded(columns, found[each.name], each) for each in net]
     if absent := [name for name, column in found.items() if column is None]:
-        template = "No column is named {names:or}, so {n:?that variable is|they are} hidden."
-        remarks.append(Text(template, names=absent, n=len(absent)))
+        remarks.append(words("hidden-variables", names=absent, n=len(absent)))
     if spare := [name for name in columns.names if name not in found.values()]:
-        template = "{n:?Column|Columns} {names} {n:?is|are} not in the network, and left out."
-        remarks.append(Text(template, names=spare, n=len(spare)))
+        remarks.append(words("spare-columns", names=spare, n=len(spare)))
     data = Dataset(grid.records.name, coded)
-    opening = Text("{table} has {n:row|rows}.", table=subject(grid.records), n=n)
+    opening = words("rows-read", table=subject(grid.records), n=n)
     return Loaded(data, sentences([opening], remarks), [exhibit(data, None, request.full)])
 
 
@@ -50,9 +49,13 @@ def _coded(columns: Columns, name: str | None, variable: Variable) -> Column:
         if (value := variable.value(label)) is None:
             row = int(np.argmax(column.codes == code))
             raise InputError(
-                f"{columns.grid.place(row)} has “{columns.grid.cell(name, row)}” in column {name}, "
-                f"which is not a value that the network gives it. "
-                f"{did_you_mean(label, variable.values)}"
+                words(
+                    "errors.unknown-value",
+                    place=columns.grid.place(row),
+                    cell=columns.grid.cell(name, row),
+                    name=name,
+                    hint=did_you_mean(label, variable.values),
+                )
             )
         places.append(variable.values.index(value))
     return Column(

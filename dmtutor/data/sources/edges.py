@@ -3,11 +3,12 @@
 import os
 import re
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, islice
 
 import numpy as np
 
 from dmtutor.core.blocks import Sentence
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import MISSING, Ints
 from dmtutor.core.edges import Edges
 from dmtutor.core.errors import InputError
@@ -15,13 +16,15 @@ from dmtutor.core.names import fold
 from dmtutor.core.params import Param
 from dmtutor.core.text import Text
 from dmtutor.data import limits
-from dmtutor.data.cells import Row, coded, excerpt, filled, merged, numeral, tidy
+from dmtutor.data.cells import Row, coded, excerpt, filled, merged, natural_order, numeral, tidy
 from dmtutor.data.formats.opening import records_of
 from dmtutor.data.formats.records import Options, Records
 from dmtutor.data.formats.separators import list_separator
 from dmtutor.data.inputs import Loaded, Request
 from dmtutor.data.tables.reading import file_of, options_of
 from dmtutor.data.tables.summary import sentences
+
+words = Catalogue(__file__)
 
 _MOST_LISTED = 60
 _MOST_UNNAMED = 4
@@ -36,23 +39,24 @@ _HEADING = re.compile(
 
 
 def load(param: Param, request: Request) -> Loaded:
-    words = request.all(param.name)
-    typed = _PAIR.sub(r"\1-\2", " ".join(words).strip()).strip("{}[]")
+    given = request.all(param.name)
+    typed = _PAIR.sub(r"\1-\2", " ".join(given).strip()).strip("{}[]")
     remarks: list[Text] = []
     # A lone my-edges is more likely a file that is not there than a link.
     lone = len(typed) > 5 and _LINK.fullmatch(typed)
     is_file = request.folder is None and os.path.exists(typed)
     if _LINKS.fullmatch(typed) and not lone and not is_file:
-        name, cells = "the list", list(chain.from_iterable(_LINK.findall(typed)))
-    elif len(words) > 1:
-        raise InputError(f"Give {param.label} as one file, or as links such as A-B A-C.")
+        name = str(words("nouns.typed-links"))
+        cells = list(chain.from_iterable(_LINK.findall(typed)))
+    elif len(given) > 1:
+        raise InputError(words("errors.file-or-links", option=param.label))
     else:
         options = options_of(request)
         records = records_of(file_of(request, param.name), options, list_separator)
         name, cells = records.name, _ends(records, options, remarks)
     edges = _simple(name, cells, remarks)
     shown = edges.pairs() if len(edges.ends) <= _MOST_LISTED else []
-    listed = Text("The links are {links}.", links=", ".join(f"{a}–{b}" for a, b in shown))
+    listed = words("links", links=", ".join((f"{a}–{b}" for a, b in shown)))
     return Loaded(edges, sentences([], remarks), [Sentence(listed)] * bool(shown))
 
 
@@ -60,27 +64,37 @@ def _ends(records: Records, options: Options, remarks: list[Text]) -> list[str]:
     """The two ends of each link in turn."""
     rows = list(records.rows())
     start = _first_link(records, rows, options.header, remarks)
-    body = rows[start:]
-    while body and not "".join(body[-1]).strip():
-        body.pop()
-    if set(map(len, body)) == {2}:
-        cells = list(chain.from_iterable(body))
-        if not any(cell.strip()[:1] in "#%?" for cell in set(cells)):
-            return cells
-    links = {line: ends for line, row in enumerate(body, start + 1) if (ends := _cells(row))}
-    # Under a header, further cells are columns. Without one they may be a node's other neighbours.
-    named = any(map(_cells, rows[:start]))
+    if (cells := _plain_pairs(rows[start:])) is not None:
+        return cells
+    links = {
+        line: ends for line, row in enumerate(rows[start:], start + 1) if (ends := _cells(row))
+    }
+    header_width = max(map(len, map(_cells, rows[:start])), default=0)
+    _check_ends(records, links, named=header_width > 0)
+    if max(map(len, links.values()), default=0) > 2:
+        _check_no_matrix(records, list(links.values()))
+        _check_widths(records, links, header_width)
+        remarks.append(words("further-columns"))
+    return [cell for row in links.values() for cell in row[:2]]
+
+
+def _plain_pairs(rows: list[Row]) -> list[str] | None:
+    """The cells, if each row is just two nodes. This spares a large file a look at each row."""
+    while rows and not "".join(rows[-1]).strip():
+        rows.pop()
+    if set(map(len, rows)) != {2}:
+        return None
+    cells = list(chain.from_iterable(rows))
+    return None if any(cell.strip()[:1] in "#%?" for cell in set(cells)) else cells
+
+
+def _check_ends(records: Records, links: dict[int, Row], named: bool) -> None:
+    """Under a header, further cells are columns. Without one they may be other neighbours."""
     for line, row in links.items():
         if len(row) < 2 or "?" in row[:2] or not (named or all(map(numeral, row[2:3]))):
             raise InputError(
-                f"{records.place(line)}, “{excerpt(' '.join(row))}”, is not one link. "
-                "Write two nodes on each line, as A,B, and begin any comment with #."
+                words("errors.not-a-link", place=records.place(line), text=excerpt(" ".join(row)))
             )
-    if max(map(len, links.values()), default=0) > 2:
-        _check_no_matrix(records, list(links.values()))
-        _check_widths(records, links, max(len(_cells(row)) for row in rows[:start]) if named else 0)
-        remarks.append(Text("Only the first two columns are read, as the ends of each link."))
-    return [cell for row in links.values() for cell in row[:2]]
 
 
 def _check_widths(records: Records, links: dict[int, Row], named: int) -> None:
@@ -88,17 +102,12 @@ def _check_widths(records: Records, links: dict[int, Row], named: int) -> None:
     line = max(links, key=lambda line: len(links[line]))
     most = named or min(_MOST_UNNAMED, *map(len, links.values()))
     if len(links[line]) > most:
-        raise InputError(
-            f"{records.place(line)} has {len(links[line])} cells, too many for a link. Write one "
-            "link on each line, not a node with all its neighbours, or name the columns."
-        )
+        raise InputError(words("errors.wide-link", place=records.place(line), n=len(links[line])))
 
 
 def _check_no_matrix(records: Records, rows: Sequence[Row]) -> None:
     if len(rows[0]) - len(rows) in (0, 1) and {x for row in rows for x in row[1:]} <= {"0", "1"}:
-        raise InputError(
-            f"{records.name} looks like an adjacency matrix. Write one link on each line, as A,B."
-        )
+        raise InputError(words("errors.adjacency-matrix", file=records.name))
 
 
 def _cells(row: Row) -> Row:
@@ -115,43 +124,48 @@ def _cells(row: Row) -> Row:
 
 def _first_link(records: Records, rows: list[Row], header: bool | None, remarks: list[Text]) -> int:
     """The index of the row after any titles and header."""
-    top = [(i, cells) for i, row in enumerate(rows[:200]) if (cells := _cells(row))]
-    heading = next((i for i, cells in top[:6] if _is_heading(cells)), None)
+    top = {i: cells for i, row in enumerate(rows[:200]) if (cells := _cells(row))}
     if not top or header is False:
         return 0
-    if heading is not None:
-        if titles := [cell for i, cells in top if i < heading for cell in cells]:
-            text = excerpt(" ".join(titles))
-            remarks.append(Text("The text above the links, “{text}”, is left out.", text=text))
-        return heading + 1
-    (i, first), others = top[0], [cells for _, cells in top[1:]]
-    worded = [j for j, cell in enumerate(first) if not numeral(cell)]
-    over_numbers = [j for j in worded if all(j < len(r) and numeral(r[j]) for r in others)]
-    if header or (len(others) > 1 and len(over_numbers) == len(worded) > 1):
+    titles: Row = []
+    for i, cells in islice(top.items(), 6):
+        if _is_heading(cells):
+            if titles:
+                text = excerpt(" ".join(titles))
+                remarks.append(words("title-left-out", text=text))
+            return i + 1
+        titles += cells
+    i, (first, *others) = min(top), top.values()
+    if header or _are_names_over_numbers(first, others):
         return i + 1
-    if others and 2 in over_numbers:
-        return i + 1
-    if len(worded) > 1 and len(others) > 1 and not _recurs(first[:2], rows[i + 1 :]):
+    if len(others) > 1 and _may_be_names(first, rows[i + 1 :]):
         raise InputError(
-            f"{records.place(i + 1)}, “{excerpt(', '.join(first))}”, may name the columns or be a "
-            "link. Add --header or --no-header."
+            words(
+                "errors.names-or-link", place=records.place(i + 1), text=excerpt(", ".join(first))
+            )
         )
     return i
+
+
+def _are_names_over_numbers(first: Row, others: Sequence[Row]) -> bool:
+    """Whether all its words stand over numbers, or the third does, as the name of the weights."""
+    worded = [j for j, cell in enumerate(first) if not numeral(cell)]
+    over_numbers = [j for j in worded if all(j < len(r) and numeral(r[j]) for r in others)]
+    if len(others) > 1 and len(over_numbers) == len(worded) > 1:
+        return True
+    return bool(others) and 2 in over_numbers
 
 
 def _is_heading(cells: Row) -> bool:
     return len(cells) > 1 and all(_HEADING.fullmatch(fold(cell)) for cell in cells[:2])
 
 
-def _recurs(names: Row, rows: Sequence[Row]) -> bool:
-    wanted = {name.casefold() for name in names}
-    return any(cell.casefold() in wanted for row in rows for cell in _cells(row))
-
-
-def _in_order(name: str) -> tuple[str | int, ...]:
-    """So that N2 comes before N10."""
-    parts = re.split(r"([0-9]{1,18})", name.casefold())
-    return tuple(int(part) if i % 2 else part for i, part in enumerate(parts))
+def _may_be_names(first: Row, below: Sequence[Row]) -> bool:
+    """Whether it has two words, and neither of its ends comes again."""
+    if sum(not numeral(cell) for cell in first) < 2:
+        return False
+    ends = {name.casefold() for name in first[:2]}
+    return not any(cell.casefold() in ends for row in below for cell in _cells(row))
 
 
 def _numbered(name: str, cells: Sequence[str]) -> tuple[list[str], Ints]:
@@ -163,25 +177,24 @@ def _numbered(name: str, cells: Sequence[str]) -> tuple[list[str], Ints]:
         return list(map(str, numbers.tolist())), ranks[codes]
     codes, labels, _ = merged(codes, spellings)
     if MISSING in codes:
-        raise InputError(f"A link in {name} lacks one of its ends. Write two nodes on each line.")
-    order = sorted(range(len(labels)), key=lambda i: _in_order(labels[i]))
+        raise InputError(words("errors.end-missing", file=name))
+    order = sorted(range(len(labels)), key=lambda i: natural_order(labels[i]))
     return [labels[i] for i in order], np.argsort(order)[codes]
 
 
 def _simple(name: str, cells: Sequence[str], remarks: list[Text]) -> Edges:
     if not cells:
-        raise InputError(f"There is no link in {name}. Write two nodes on each line, as A,B.")
+        raise InputError(words("errors.no-link", file=name))
     nodes, codes = _numbered(name, cells)
     ends = np.sort(codes.reshape(-1, 2), axis=1)
     proper = ends[ends[:, 0] != ends[:, 1]]
     if not len(proper):
-        raise InputError(f"Every link in {name} joins a node to itself. Link different nodes.")
+        raise InputError(words("errors.only-loops", file=name))
     keys = np.sort(proper[:, 0] * len(nodes) + proper[:, 1])
     keys = keys[np.diff(keys, prepend=-1) > 0]
     if loops := len(ends) - len(proper):
-        remarks.append(Text("{n:link|links} from a node to itself {n:?is|are} left out.", n=loops))
+        remarks.append(words("loops-left-out", n=loops))
     if repeats := len(proper) - len(keys):
-        template = "Links have no direction here, so {n:repeat is|repeats are} left out."
-        remarks.append(Text(template, n=repeats))
+        remarks.append(words("repeated-links-left-out", n=repeats))
     linked, pairs = np.unique(np.column_stack(np.divmod(keys, len(nodes))), return_inverse=True)
     return Edges([nodes[i] for i in linked.tolist()], pairs.reshape(-1, 2))

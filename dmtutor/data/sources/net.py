@@ -4,15 +4,17 @@ import re
 
 from dmtutor.core.bayes_nets import Net
 from dmtutor.core.blocks import Block, Sentence
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.params import Param, names
-from dmtutor.core.text import Text
 from dmtutor.data import bundled, limits
 from dmtutor.data.files import fetch
 from dmtutor.data.formats import bif
 from dmtutor.data.formats.net_drafts import Draft, Entry, net_of
 from dmtutor.data.inputs import Loaded, Request
 from dmtutor.data.yaml_file import Node, parse_yaml
+
+words = Catalogue(__file__)
 
 _MOST_BYTES = 5_000_000
 _MOST_SHOWN = 12
@@ -22,12 +24,12 @@ _YES_NO = ("yes", "no")
 def load(param: Param, request: Request) -> Loaded:
     where = request.one(param.name) or ""
     if where == request.one("data") == "-":
-        raise InputError("Standard input holds one file only. Give NET as a file.")
+        raise InputError(words("errors.net-piped-too"))
     file = fetch(where, bundled.net_paths(), request.folder, request.one("encoding"))
     limits.check(file.name, len(file.content), _MOST_BYTES, "bytes")
     text = file.text()
     if text.lstrip().startswith("<"):
-        raise InputError(f"{file.name} is XML. Save the network as plain BIF, or write it in YAML.")
+        raise InputError(words("errors.xml-net", file=file.name))
     drafts = bif.drafts(file.name, text) if bif.is_bif(text) else _drafts(file.name, text)
     net = net_of(file.name, drafts)
     return Loaded(net, (), _exhibits(net) if len(net.variables) <= _MOST_SHOWN else ())
@@ -36,10 +38,10 @@ def load(param: Param, request: Request) -> Loaded:
 def _exhibits(net: Net) -> list[Block]:
     alike = {each.values for each in net}
     if len(alike) == 1:
-        values = Text("Each variable is {values:or}.", values=list(alike.pop()))
+        values = words("common-values", values=list(alike.pop()))
     else:
-        each = [Text("{name} is {v:or}", name=v.name, v=list(v.values)) for v in net]
-        values = Text("The values: {each}.", each="; ".join(map(str, each)))
+        each = [words("values-of", name=v.name, v=list(v.values)) for v in net]
+        values = words("values", each="; ".join(map(str, each)))
     tables = [net.table(each.name, each.table) for each in net if each.table]
     return [net.graph(), Sentence(values), *tables]
 
@@ -47,14 +49,11 @@ def _exhibits(net: Net) -> list[Block]:
 def _drafts(file: str, text: str) -> list[Draft]:
     root = parse_yaml(text, file)
     if not isinstance(root.value, dict):
-        raise InputError(
-            f"{file} is not a Bayesian network. Give BIF, or YAML with each variable's name as a "
-            "key, and its values, parents and table beneath."
-        )
+        raise InputError(words("errors.not-a-net", file=file))
     return [_draft(name, node) for name, node in root.mapping().items()]
 
 
-def _words(node: Node) -> tuple[str, ...]:
+def _names(node: Node) -> tuple[str, ...]:
     return node.texts() if isinstance(node.value, list) else names(node.text())
 
 
@@ -68,8 +67,8 @@ def _numbers(node: Node) -> tuple[str, ...]:
 
 def _draft(name: str, node: Node) -> Draft:
     fields = node.fields((), ("values", "parents", "table")) if node.value else {}
-    values = _words(fields["values"]) if "values" in fields else _YES_NO
-    parents = _words(fields["parents"]) if "parents" in fields else ()
+    values = _names(fields["values"]) if "values" in fields else _YES_NO
+    parents = _names(fields["parents"]) if "parents" in fields else ()
     entries = []
     if (table := fields.get("table")) and parents:
         for key, row in table.mapping().items():
@@ -77,7 +76,7 @@ def _draft(name: str, node: Node) -> Draft:
             spaced = len(case) == 1 < len(parents)
             entries.append(Entry(row.line, case[0].split() if spaced else case, _numbers(row)))
     elif table and isinstance(table.value, dict):
-        raise table.error(f"{name} has no parents, so its table is one row. Or add its parents.")
+        raise table.error(words("errors.no-parents", name=name))
     elif table:
         entries.append(Entry(table.line, (), _numbers(table)))
     return Draft(node.line, name, values, parents, entries)

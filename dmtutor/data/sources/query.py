@@ -5,17 +5,20 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import MISSING, Column
 from dmtutor.core.errors import InputError, find
 from dmtutor.core.names import fold
 from dmtutor.core.params import Param, number
 from dmtutor.core.text import Text, written
 from dmtutor.data.cells import tidy
-from dmtutor.data.inputs import Loaded, Request
+from dmtutor.data.inputs import Loaded, Request, blaming
 from dmtutor.data.tables.numerals import has_decimal_commas
 from dmtutor.data.tables.reading import ReadDataset, Reading
 from dmtutor.data.tables.recoding import Cut, Order, recoded, same_label
 from dmtutor.data.tables.summary import sentences, shown
+
+words = Catalogue(__file__)
 
 
 def load(param: Param, request: Request) -> Loaded:
@@ -23,34 +26,44 @@ def load(param: Param, request: Request) -> Loaded:
     if text is None and row is None:
         return Loaded(None)
     if text is not None and row is not None:
-        raise InputError("Both --query and --row are given. Leave one out.")
+        raise InputError(words("errors.query-and-row"))
     data: ReadDataset = request.inputs["data"]
-    reading = data.reading
     remarks: list[Text] = []
     if row is not None:
-        index = np.array([_row_index(reading, row.strip())])
-        case = [column.take(index) for column in reading.made_of(reading.attributes)]
-        opening = Text("The case to predict is row {row}:", row=row.strip())
+        case = _from_row(data.reading, row.strip())
     else:
-        try:
-            case = list(_typed(reading, text or "", remarks))
-        except InputError as error:
-            raise InputError(f"--query: {error}") from None
-        opening = Text("The case to predict is")
-    given = {column.name: column for column in case if column.known[0]}
-    case = [given[name] for name in data.names if name in given]
-    absent = [name for name in data.names if name not in given]
-    if not case or (absent and reading.needs["numeric"]):
-        raise InputError(
-            f"The case to predict has no value of {written(absent, 'or')}. "
-            f"Give {'each' if reading.needs['numeric'] else 'some'} in --query, as {absent[0]}=…"
-        )
-    values = [f"{column.name} = {written(shown(column, 0))}" for column in case]
-    remarks += _unseen(data, given)
-    if absent:
-        remarks.insert(0, Text("It has no value of {names:or}.", names=absent))
-    said = Text("{opening} {values}.", opening=opening, values=values)
-    return Loaded({column.name: column.cell(0) for column in case}, sentences([said, *remarks]))
+        with blaming("--query"):
+            case = list(_typed(data.reading, text or "", remarks))
+    given = _known_values(data, case)
+    summary = sentences([*_stated(data, given, row), *remarks, *_unseen(data, given)])
+    return Loaded({name: column.cell(0) for name, column in given.items()}, summary)
+
+
+def _from_row(reading: Reading, text: str) -> list[Column]:
+    with blaming("--row"):
+        index = np.array([_row_index(reading, text)])
+    return [column.take(index) for column in reading.made_of(reading.attributes)]
+
+
+def _known_values(data: ReadDataset, case: list[Column]) -> dict[str, Column]:
+    """In the order of the table. A method for numbers needs them all, and any other needs one."""
+    known = {column.name: column for column in case if column.known[0]}
+    absent = [name for name in data.names if name not in known]
+    needs_all = data.reading.needs["numeric"]
+    if len(absent) == len(data.names) or (absent and needs_all):
+        id = "errors.query-needs-each" if needs_all else "errors.query-needs-some"
+        raise InputError(words(id, names=absent, first=absent[0]))
+    return {name: known[name] for name in data.names if name in known}
+
+
+def _stated(data: ReadDataset, given: dict[str, Column], row: str | None) -> Iterator[Text]:
+    values = [f"{name} = {written(shown(column, 0))}" for name, column in given.items()]
+    if row is None:
+        yield words("case", values=values)
+    else:
+        yield words("case-from-row", row=row.strip(), values=values)
+    if absent := [name for name in data.names if name not in given]:
+        yield words("case-lacks", names=absent)
 
 
 def _row_index(reading: Reading, text: str) -> int:
@@ -60,7 +73,7 @@ def _row_index(reading: Reading, text: str) -> int:
     labels = list(map(tidy, reading.row_names or ()))
     if label := same_label(text, labels):
         return labels.index(label)
-    raise InputError(f"--row: There is no row “{text}”. Give a number from 1 to {n}.")
+    raise InputError(words("errors.no-row", text=text, n=n))
 
 
 def _typed(reading: Reading, text: str, remarks: list[Text]) -> Iterator[Column]:
@@ -69,19 +82,19 @@ def _typed(reading: Reading, text: str, remarks: list[Text]) -> Iterator[Column]
     for written_name, value in _pairs(reading, text):
         known = written_name if written_name in reading.attributes else None
         if known is None and same_label(written_name, reading.columns.names) is None:
-            known = find(written_name, reading.attributes, "attribute")
+            known = find(written_name, reading.attributes, words("nouns.attribute"))
         name = known or reading.columns.find(written_name)
         if name in seen:
-            raise InputError(f"{name} is given twice. Keep one value.")
+            raise InputError(words("errors.value-twice", name=name))
         seen.add(name)
         if tidy(value).casefold() in reading.columns.blanks:
             continue
         if name in reading.targets:
-            raise InputError(f"{name} is the target, which is to be predicted. Leave it out.")
+            raise InputError(words("errors.target-in-query", name=name))
         if name in reading.attributes:
             yield from _value(reading, name, tidy(value))
         else:
-            remarks.append(Text("Its {name} is not used, being no attribute.", name=name))
+            remarks.append(words("value-unused", name=name))
 
 
 def _pairs(reading: Reading, text: str) -> list[tuple[str, str]]:
@@ -97,10 +110,7 @@ def _pairs(reading: Reading, text: str) -> list[tuple[str, str]]:
             r"\s*;\s*|,?\s+" if re.search(r"[;\s]", text.strip()) else ",", text.strip()
         )
         if len(values) != len(attributes) or not text.strip():
-            raise InputError(
-                f"“{text}” does not name its values. Write pairs, as {attributes[0]}=…, "
-                "with commas between them."
-            )
+            raise InputError(words("errors.unnamed-values", text=text, first=attributes[0]))
         return list(zip(attributes, values, strict=True))
     pair = re.compile(
         rf"[\s,;]*({names}|[^=]*?)\s*=\s*(.*?)(?=[,;\s]+(?:{names})\s*=|[,;][^,;=]*=|[\s,;]*$)",
@@ -119,13 +129,17 @@ def _value(reading: Reading, name: str, text: str) -> list[Column]:
     label = same_label(text, [*raw.labels, *ranks])
     if label is None and text in map(str, ranks.values()):
         return [Column(name, np.array([float(text)]))]
-    if label is None and re.search(r"[^<>]=|[^\d\s]\s*[,;]", text):
-        raise InputError(
-            f"“{text}” is no value of {name}. Write name=value for each, with commas between."
-        )
-    if label is None and (meant := _mistyped(text, raw.labels)):
-        raise InputError(f"Column {name} has no value “{text}”. Did you mean {meant}?")
+    if label is None:
+        _check_new_label(name, text, raw.labels)
     return reading.recode(_label(name, label or text))
+
+
+def _check_new_label(name: str, text: str, labels: tuple[str, ...]) -> None:
+    """A case may have a label that no row has, but not one that is a slip in typing."""
+    if re.search(r"[^<>]=|[^\d\s]\s*[,;]", text):
+        raise InputError(words("errors.run-together", text=text, name=name))
+    if meant := _mistyped(text, labels):
+        raise InputError(words("errors.mistyped-value", name=name, text=text, meant=meant))
 
 
 def _label(name: str, label: str) -> Column:
@@ -135,12 +149,12 @@ def _label(name: str, label: str) -> Column:
 def _number(reading: Reading, name: str, text: str) -> float:
     doubtful = re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", text)
     if doubtful and reading.columns.options.decimal != "," and not has_decimal_commas(reading.grid):
-        readings = f"{text.replace(',', '')} or {text.replace(',', '.')}"
-        raise InputError(f"{name}={text} may be {readings}. Write the one that you mean.")
+        readings = [text.replace(",", ""), text.replace(",", ".")]
+        raise InputError(words("errors.doubtful-number", name=name, text=text, readings=readings))
     try:
         return float(number(re.sub(r"(?<=\d)\s(?=\d{3}\b)", "", text)))
     except InputError:
-        raise InputError(f"Column {name} is numeric, so give a number, not “{text}”.") from None
+        raise InputError(words("errors.not-a-number", name=name, text=text)) from None
 
 
 def _mistyped(text: str, labels: tuple[str, ...]) -> str | None:
@@ -162,4 +176,4 @@ def _unseen(data: ReadDataset, given: dict[str, Column]) -> Iterator[Text]:
             label = str(given[column.name].cell(0))
             code = column.labels.index(label) if label in column.labels else MISSING - 1
             if not (column.codes == code).any():
-                yield Text("No row has {name} = {label}.", name=column.name, label=label)
+                yield words("unseen-value", name=column.name, label=label)

@@ -1,22 +1,27 @@
 """A table as a relation: every column is kept, and a repeated row counts once."""
 
 import re
+from collections.abc import Collection
 
 import numpy as np
 
 from dmtutor.core.blocks import Sentence
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import Column
 from dmtutor.core.errors import InputError
 from dmtutor.core.params import Param, names
 from dmtutor.core.relations import Relation, Value, spelled
-from dmtutor.core.text import Text
 from dmtutor.core.work import clipped
+from dmtutor.data.files import File
 from dmtutor.data.formats.opening import records_of
+from dmtutor.data.formats.records import Options
 from dmtutor.data.inputs import Loaded, Request
 from dmtutor.data.tables.columns import Columns
 from dmtutor.data.tables.grid import grid_of
 from dmtutor.data.tables.reading import file_of, options_of
 from dmtutor.data.tables.summary import sentences
+
+words = Catalogue(__file__)
 
 _MOST_COLUMNS = 200
 _LONG_NUMBER = re.compile(r"[0-9]{16}")
@@ -27,31 +32,36 @@ def load(param: Param, request: Request) -> Loaded:
         return Loaded(None)
     first: Relation | None = request.inputs.get("data")
     if first and request.one(param.name) == request.one("data") == "-":
-        raise InputError(f"Standard input holds one table only. Give {param.label} as a file.")
+        raise InputError(words("errors.piped-twice", option=param.label))
     file, options = file_of(request, param.name), options_of(request)
     grid = grid_of(records_of(file, options), options.header)
-    if len(grid.columns) > _MOST_COLUMNS:
-        raise InputError(f"{file.name} has over {_MOST_COLUMNS} columns. Keep those that you need.")
-    if len({name.casefold() for name in grid.columns}) < len(grid.columns):
-        raise InputError(f"Two columns of {file.name} differ only in letter case. Rename one.")
-    if request.one("join"):
-        # --nominal may name a column of the other table.
-        own = {name.casefold() for name in grid.columns}
-        options = options._replace(nominal=tuple(n for n in options.nominal if n.casefold() in own))
-    columns = Columns(grid, options)
+    _check_columns(file.name, grid.columns)
+    columns = Columns(grid, _own_nominal(options, grid.columns) if request.one("join") else options)
     rows = list(dict.fromkeys(zip(*(_cells(columns, n) for n in columns.names), strict=True)))
-    stem = "" if file.inline or file.name == "standard input" else file.name.rsplit(".", 1)[0]
-    relation = Relation(_name(request, stem, first), tuple(columns.names), rows)
+    relation = Relation(_name(request, file, first), tuple(columns.names), rows)
     remarks = [*grid.remarks, *(text for texts in columns.remarks.values() for text in texts)]
     if repeats := len(grid.lines) - len(rows):
-        template = "A relation is a set, so {n:repeated row is|repeated rows are} left out of {of}."
-        remarks.append(Text(template, n=repeats, of=relation.name))
+        remarks.append(words("repeated-rows-left-out", n=repeats, of=relation.name))
     table = clipped(relation.columns, rows, lambda row: list(map(spelled, row)), request.full)
-    caption = Sentence(Text("Table {name}:", name=relation.name))
+    caption = Sentence(words("relation", name=relation.name))
     return Loaded(relation, sentences([], remarks), [caption, table])
 
 
-def _name(request: Request, stem: str, first: Relation | None) -> str:
+def _check_columns(file: str, columns: Collection[str]) -> None:
+    if len(columns) > _MOST_COLUMNS:
+        raise InputError(words("errors.wide-relation", file=file, limit=_MOST_COLUMNS))
+    if len({name.casefold() for name in columns}) < len(columns):
+        raise InputError(words("errors.columns-alike", file=file))
+
+
+def _own_nominal(options: Options, columns: Collection[str]) -> Options:
+    """In a join, --nominal may name a column of the other table."""
+    own = {name.casefold() for name in columns}
+    return options._replace(nominal=tuple(n for n in options.nominal if n.casefold() in own))
+
+
+def _name(request: Request, file: File, first: Relation | None) -> str:
+    stem = "" if file.inline or file.piped else file.name.rsplit(".", 1)[0]
     given = names(request.one("names") or "")[bool(first) :]
     name = re.sub(r"\W+", "_", given[0] if given else stem) or ("S" if first else "R")
     name = re.sub("(?i)^sqlite_", "t_", name)  # SQLite keeps such names for itself.

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import MISSING, Column, Ints
 from dmtutor.core.params import Param
 from dmtutor.core.text import Text
@@ -20,6 +21,8 @@ from dmtutor.data.tables.reading import (
     weights_of,
 )
 from dmtutor.data.tables.summary import described, exhibit, sentences, some
+
+words = Catalogue(__file__)
 
 
 def load(param: Param, request: Request) -> Loaded:
@@ -52,8 +55,7 @@ def dataset_of(
     data.reading = reading
     if gaps := [column for column in data.attributes if not column.known.all()]:
         count = sum(int(np.count_nonzero(~column.known)) for column in gaps)
-        template = "{n:value is|values are} missing, in {names}."
-        remarks.append(Text(template, n=count, names=some([c.name for c in gaps])))
+        remarks.append(words("values-missing", n=count, names=some([c.name for c in gaps])))
     return data, [*remarks, *reading.remarks]
 
 

@@ -2,21 +2,23 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import reduce
 
 from dmtutor.core.blocks import Block, Sentence
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.names import fold
 from dmtutor.core.params import Param
-from dmtutor.core.text import Text
 from dmtutor.core.work import clipped
 from dmtutor.data.cells import filled, tidy
 from dmtutor.data.files import fetch
 from dmtutor.data.formats.opening import records_of
 from dmtutor.data.formats.records import Options
-from dmtutor.data.inputs import Loaded, Request
+from dmtutor.data.inputs import Loaded, Request, blaming
+
+words = Catalogue(__file__)
 
 Chain = tuple[str, ...]
-_FORMS = 'Write "dairy: milk, cheese; fruit: apple", or a file with rows of item, group.'
 _DEEPEST = 20
 
 
@@ -25,23 +27,24 @@ def load(param: Param, request: Request) -> Loaded:
     where = request.one(param.name)
     if where is None:
         if request.all("climb"):
-            raise InputError(f"--climb needs {param.label}. Add it.")
+            raise InputError(words("errors.climb-needs-taxonomy", option=param.label))
         return Loaded(None)
     items = request.inputs["baskets"].items
-    try:
+    with blaming(param.label):
         taxonomy = _chains(_links(where, request), items)
-    except InputError as error:
-        raise InputError(f"{param.label}: {error}") from None
     members: dict[Chain, list[str]] = {}
     for item, chain in taxonomy.items():
         members.setdefault(chain, []).append(item)
-    rows = [[", within ".join(chain), held] for chain, held in members.items()]
-    table = clipped(["group", "items"], rows, full=request.full)
-    summary: list[Block] = [Sentence("The taxonomy groups the items."), table]
+    rows = [[_nested(chain), held] for chain, held in members.items()]
+    table = clipped(words.each("columns", "group", "items"), rows, full=request.full)
+    summary: list[Block] = [Sentence(words("taxonomy")), table]
     if both := sorted({group for chain in members for group in chain}.intersection(items)):
-        template = "An item with the name of a group counts as that group: {names}."
-        summary.append(Sentence(Text(template, names=both)))
+        summary.append(Sentence(words("items-as-groups", names=both)))
     return Loaded(taxonomy, summary, [table])
+
+
+def _nested(chain: Chain) -> str:
+    return reduce(lambda group, above: str(words("group-within", group=group, above=above)), chain)
 
 
 def _links(where: str, request: Request) -> Iterator[Sequence[str]]:
@@ -49,7 +52,7 @@ def _links(where: str, request: Request) -> Iterator[Sequence[str]]:
     if "\n" not in where and re.search(r":(?![\\/])", where):
         return _grouped(where.split(";"))
     file = fetch(where, {}, request.folder)
-    lines = [] if file.workbook else [line for line in file.lines() if line.strip()]
+    lines = [] if file.workbook else list(filter(str.strip, file.lines()))
     if lines and all(re.match(r"[^,;\t]+:", line) for line in lines):
         return _grouped(part for line in lines for part in re.split(r";(?=[^;]*:)", line))
     return (cells for row in records_of(file, Options()).rows() if len(cells := filled(row)) > 1)
@@ -60,7 +63,7 @@ def _grouped(parts: Iterable[str]) -> Iterator[Sequence[str]]:
         group, _, listed = part.partition(":")
         members = filled(re.split("[,;]", listed.strip(" []{}")))
         if not tidy(group) or not members or ": " in listed:
-            raise InputError(f"“{tidy(part)[:40]}” is not one group with its items. {_FORMS}")
+            raise InputError(words("errors.not-a-group", text=tidy(part)[:40]))
         yield from ((member, tidy(group)) for member in members)
 
 
@@ -71,10 +74,10 @@ def _chains(links: Iterable[Sequence[str]], items: Sequence[str]) -> dict[str, C
         chain = tuple(spellings.setdefault(fold(group), group) for group in groups)
         known = above.setdefault(fold(name), chain)
         if known[0] != chain[0]:
-            raise InputError(f"{name} is in both {known[0]} and {chain[0]}. Keep it in one group.")
+            raise InputError(words("errors.two-groups", name=name, first=known[0], second=chain[0]))
     taxonomy = {item: _upwards(item, above) for item in items if fold(item) in above}
     if not taxonomy:
-        raise InputError(f"It puts no item of the baskets in a group. {_FORMS}")
+        raise InputError(words("errors.nothing-grouped"))
     return taxonomy
 
 
@@ -84,7 +87,5 @@ def _upwards(item: str, above: Mapping[str, Chain]) -> Chain:
     while more := tuple(g for g in above.get(fold(chain[-1]), ()) if g != chain[-1]):
         chain += more
         if len(chain) > _DEEPEST:
-            raise InputError(
-                f"The groups above {item} run in a circle, or over {_DEEPEST} deep. Correct them."
-            )
+            raise InputError(words("errors.groups-in-a-circle", item=item, limit=_DEEPEST))
     return chain

@@ -4,16 +4,18 @@ from collections.abc import Iterator, Mapping
 
 import numpy as np
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import MISSING, Column, Dataset
 from dmtutor.core.errors import InputError
 from dmtutor.core.params import Param
 from dmtutor.core.text import Text
 from dmtutor.data.formats.opening import records_of
-from dmtutor.data.inputs import Loaded, Request
+from dmtutor.data.inputs import Loaded, Request, blaming
 from dmtutor.data.tables.columns import Columns
 from dmtutor.data.tables.grid import grid_of
 from dmtutor.data.tables.reading import (
     ReadDataset,
+    Reading,
     RowNames,
     file_of,
     options_of,
@@ -22,16 +24,16 @@ from dmtutor.data.tables.reading import (
 from dmtutor.data.tables.recoding import same_label
 from dmtutor.data.tables.summary import exhibit, sentences, subject
 
+words = Catalogue(__file__)
+
 
 def load(param: Param, request: Request) -> Loaded:
     if request.one(param.name) is None:
         return Loaded(None)
     if request.one(param.name) == request.one("data") == "-":
-        raise InputError(f"Standard input holds one table only. Give {param.label} as a file.")
-    try:
+        raise InputError(words("errors.piped-twice", option=param.label))
+    with blaming(param.label):
         return _second(param, request, request.inputs["data"])
-    except InputError as error:
-        raise InputError(f"{param.label}: {error}") from None
 
 
 def _second(param: Param, request: Request, first: ReadDataset) -> Loaded:
@@ -47,19 +49,29 @@ def _second(param: Param, request: Request, first: ReadDataset) -> Loaded:
     made = {c.name: c.take(rows) for column in raw.values() for c in reading.recode(column)}
     attributes = [_aligned(made[column.name], column) for column in first.attributes]
     targets = [_aligned(made[column.name], column) for column in first.targets]
-    for new, old in zip([*attributes, *targets], [*first.attributes, *first.targets], strict=True):
-        if not new.numeric and (labels := list(new.labels[len(old.labels) :])):
-            template = "Only this table has {labels} in {name}."
-            remarks.append(Text(template, labels=labels, name=new.name))
+    remarks += _new_labels([*attributes, *targets], first)
     remarks += _respelt(raw, columns)
-    label = same_label(reading.label, columns.names) if reading.label else None
-    label = label if label in columns.names[:1] and reading.label not in raw else None
+    label = _label(reading, columns)
     row_names = RowNames(rows, lambda: grid.columns[label].split("\n") if label else None)
     data = Dataset(grid.records.name, attributes, targets, row_names)
-    table = subject(grid.records, f"{param.name} table")
-    opening = Text("{table} has {n:row|rows}.", table=table, n=len(grid.lines))
+    table = subject(grid.records, words("nouns.second-table", option=param.name))
+    opening = words("rows-read", table=table, n=len(grid.lines))
     shown = exhibit(data, None if label in grid.unnamed else label, request.full)
     return Loaded(data, sentences([opening, *remarks, *grid.remarks]), [shown])
+
+
+def _label(first: Reading, columns: Columns) -> str | None:
+    """The column that names the first table's rows, if it comes first here too."""
+    if not first.label or first.label in first.raw:
+        return None
+    label = same_label(first.label, columns.names)
+    return label if label in columns.names[:1] else None
+
+
+def _new_labels(columns: list[Column], first: Dataset) -> Iterator[Text]:
+    for new, old in zip(columns, [*first.attributes, *first.targets], strict=True):
+        if not new.numeric and (labels := list(new.labels[len(old.labels) :])):
+            yield words("new-labels", labels=labels, name=new.name)
 
 
 def _like(model: Column, columns: Columns) -> Column:
@@ -67,8 +79,7 @@ def _like(model: Column, columns: Columns) -> Column:
     name = same_label(model.name, columns.names)
     if name is None:
         raise InputError(
-            f"There is no column {model.name} in {columns.grid.records.name}. "
-            "Both tables need the same columns."
+            words("errors.column-missing", name=model.name, file=columns.grid.records.name)
         )
     if not model.numeric:
         return _aligned(columns.labelled(name), model)
@@ -76,8 +87,12 @@ def _like(model: Column, columns: Columns) -> Column:
     if not column.numeric and column.known.any():
         row = int(np.argmax(column.known))
         raise InputError(
-            f"{columns.grid.place(row)} has “{columns.grid.cell(name, row)}” in column {name}, "
-            "where the first table has numbers. Correct it."
+            words(
+                "errors.not-numeric-too",
+                place=columns.grid.place(row),
+                cell=columns.grid.cell(name, row),
+                name=name,
+            )
         )
     return Column(model.name, column.numbers if column.numeric else np.full(len(column), np.nan))
 
@@ -89,8 +104,7 @@ def _respelt(raw: Mapping[str, Column], columns: Columns) -> Iterator[Text]:
         labels = () if column.numeric else columns.labelled(own).labels
         yield from columns.remarks.get(own, ())
         if other := next((label for label in labels if label not in column.labels), None):
-            template = "In {name}, labels such as “{other}” are spelt as in the first table."
-            yield Text(template, name=name, other=other)
+            yield words("respelt", name=name, other=other)
 
 
 def _aligned(column: Column, model: Column) -> Column:

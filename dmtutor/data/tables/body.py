@@ -6,6 +6,7 @@ from itertools import compress, islice
 
 import numpy as np
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import Ints
 from dmtutor.core.errors import InputError
 from dmtutor.core.names import fold
@@ -14,8 +15,10 @@ from dmtutor.data import limits
 from dmtutor.data.cells import Row, excerpt, filled, numeral, tidy
 from dmtutor.data.formats.records import Records
 from dmtutor.data.formats.splitting import SPACES
+from dmtutor.data.tables.cell_store import Block, CellStore
 from dmtutor.data.tables.header import Start
-from dmtutor.data.tables.packed import Block, Packed
+
+words = Catalogue(__file__)
 
 _BATCH_CELLS = 50_000
 _MOST_NOTES = 10
@@ -37,7 +40,7 @@ class Body:
         self._uneven: dict[int, Row] = {}
         self._skipped: list[int] = []
         above = start.line - 1 if header is False and not records.declared else start.last
-        self.cells = Packed(self._blocks(above), len(names))
+        self.cells = CellStore(self._blocks(above), len(names))
         self.lines = np.concatenate(self._lines)
         self._finish()
 
@@ -67,12 +70,8 @@ class Body:
         if not (letters := "".join(row).strip(" \t\xa0\x1a\u200b")):
             return []
         if len(letters) > 1 and not letters.strip(".… ") and not self._records.declared:
-            raise InputError(
-                f"{self._records.place(line)} has only dots, as where a printout leaves rows out. "
-                "Give the whole table, or remove the line."
-            )
-        short = len(row) != width or not any(row[1:])
-        if text == self._header or (row[0].split(" ")[0] == "#" and short and width > 1):
+            raise InputError(words("errors.only-dots", place=self._records.place(line)))
+        if text == self._header or self._is_comment(row):
             self._skipped.append(line)
             return []
         if len(row) < self._needed or "".join(row[width:]).strip():
@@ -80,6 +79,11 @@ class Body:
             if len(self._uneven) > _MOST_NOTES:
                 raise self._uneven_error()
         return [*row[:width], *[""] * (width - len(row))]
+
+    def _is_comment(self, row: Row) -> bool:
+        """A # may also be the first value of a full row."""
+        unlike_a_row = len(row) != self._width or not any(row[1:])
+        return row[0].split(" ")[0] == "#" and unlike_a_row and self._width > 1
 
     def _finish(self) -> None:
         for _ in range(min(_MOST_NOTES, len(self.lines) - 1)):
@@ -92,13 +96,10 @@ class Body:
         if self._uneven:
             raise self._uneven_error()
         if not len(self.lines):
-            raise InputError(
-                f"There is a header in {self._records.name}, but no row of data. "
-                "Add the rows, or --no-header if the one row is data."
-            )
+            raise InputError(words("errors.only-a-header", file=self._records.name))
         if self._skipped:
-            template = "A comment or the header again is left out, at {unit} {lines}."
-            self.remarks.append(Text(template, unit=self._records.unit, lines=self._skipped[:9]))
+            lines = self._records.position(self._skipped[:9])
+            self.remarks.append(words("comments-left-out", lines=lines))
 
     def _foot(self) -> Text | None:
         """What to say of the last row, if it is a total or a note."""
@@ -109,14 +110,14 @@ class Body:
         if numeral(cells[0].split()[0]):
             return None
         if all(map(numeral, cells[1:])) and self._sums_up(fold(cells[0])):
-            template = "The last row, “{text}”, sums up the others and is left out."
+            id = "total-left-out"
         elif self._prose(cells, fits=len(cells) > 1 and line not in self._uneven):
-            template = "The text below the table, “{text}”, is left out."
+            id = "note-left-out"
         else:
             return None
         if tidy(row[0]) and row[0] in self._firsts():
             return None
-        return Text(template, text=excerpt(" ".join(cells)))
+        return words(id, text=excerpt(" ".join(cells)))
 
     def _firsts(self) -> list[str]:
         """The first cells of the rows above the last."""
@@ -143,15 +144,12 @@ class Body:
         line, row = next(iter(self._uneven.items()))
         records = self._records
         if records.separator in SPACES:
-            fix = "Write ? for a missing value, and put a name or value with a space in quotes."
+            id = "errors.uneven-between-spaces"
         elif len(row) < self._needed:
-            fix = "Add what it lacks, with ? for a missing value."
+            id = "errors.too-few-cells"
         elif records.separator == ",":
-            fix = "Put a value with a comma in quotes, or part the cells by semicolons."
+            id = "errors.too-many-commas"
         else:
-            fix = "Remove the extra cells, or name their columns."
-        counted = Text("{n:cell|cells}", n=len(row))
-        return InputError(
-            f"{records.place(line)} has {counted} where {records.unit} {self._first} "
-            f"has {self._needed}. {fix}"
-        )
+            id = "errors.too-many-cells"
+        place, header = records.place(line), records.position(self._first)
+        return InputError(words(id, place=place, n=len(row), header=header, needed=self._needed))

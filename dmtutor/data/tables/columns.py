@@ -6,6 +6,7 @@ from typing import Literal
 
 import numpy as np
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import MISSING, Column, Floats
 from dmtutor.core.errors import InputError, did_you_mean, find
 from dmtutor.core.text import Text
@@ -14,6 +15,8 @@ from dmtutor.data.cells import BLANKS, argument, merged, numeral, spelling_remar
 from dmtutor.data.formats.records import Declared, Options
 from dmtutor.data.tables.grid import Grid
 from dmtutor.data.tables.numerals import WORD, numbers_of
+
+words = Catalogue(__file__)
 
 Need = Literal["numbers", "either", "class", "measured"]
 """Numbers or a refusal; an attribute of either kind; a class; numbers if it mostly holds them."""
@@ -40,7 +43,7 @@ class Columns:
         self._read: dict[tuple[str, Need], Column] = {}
 
     def find(self, name: str) -> str:
-        return find(name, self.names, "column")
+        return find(name, self.names, words("nouns.column"))
 
     def chosen(self, text: str | None) -> list[str]:
         """The columns that an option lists. A name may itself hold a comma."""
@@ -83,8 +86,8 @@ class Columns:
         """The column as labels, whatever it holds."""
         codes, spellings = self.grid.columns.coded(name)
         self._spellings[name] = len(spellings)
-        count, fix = sum(self._spellings.values()), f"Add --ignore {name}, or choose --columns."
-        limits.check(self.grid.records.name, count, limits.MOST_LABELS, "different labels", fix)
+        count = sum(self._spellings.values())
+        limits.check(self.grid.records.name, count, limits.MOST_LABELS, "labels", column=name)
         declared = self.declared(name)
         if declared and declared.labels:
             index = {x: i for i, x in enumerate(declared.labels) if x.casefold() not in self.blanks}
@@ -97,37 +100,44 @@ class Columns:
         for code, label in enumerate(labels):
             if label[0] == "#" and _ERROR.fullmatch(label):
                 row = int(np.argmax(codes == code))
-                raise self._error(name, row, "a spreadsheet's error. Correct it, or write ?.")
+                raise InputError(words("errors.spreadsheet-error", **self.grid.located(name, row)))
         notes = spelling_remarks(labels, others)
-        self.remarks[name] = [Text("In {name}, {notes}.", name=name, notes=notes)] if notes else []
+        self.remarks[name] = [words("spellings", name=name, notes=notes)] if notes else []
         return Column(name, coded=(codes, labels))
 
     def _column(self, name: str, need: Need) -> Column:
-        declared = self.declared(name)
-        worded = not declared.numeric if declared else not self.mostly_numbers(name)
-        if declared and need == "numbers" and self.mostly_numbers(name):
-            worded = False
-        if worded or name in self.nominal:
+        if name in self.nominal or not self._seems_numeric(name, need):
             return self.labelled(name)
         values, remarks = numbers_of(self.grid, name, self.options.decimal, self.blanks)
-        words = values == WORD
-        if not words.any():
-            if (large := np.abs(values) >= _LARGEST).any():
-                raise self._error(name, int(np.argmax(large)), "too large. Keep it under 1e100.")
-            self.remarks[name] = remarks + (
-                self._zeros(name) if need in ("class", "either") else []
-            )
-            return Column(name, values + 0.0)
-        if not declared and 2 * words.sum() > np.count_nonzero(~np.isnan(values)):
+        if (values == WORD).any():
+            return self._mixed(name, values, need)
+        if (large := np.abs(values) >= _LARGEST).any():
+            row = int(np.argmax(large))
+            raise InputError(words("errors.too-large", **self.grid.located(name, row)))
+        self.remarks[name] = remarks + (self._zeros(name) if need in ("class", "either") else [])
+        return Column(name, values + 0.0)
+
+    def _seems_numeric(self, name: str, need: Need) -> bool:
+        """A declaration holds, but declared labels such as 1, 2, 3 can serve as numbers."""
+        if declared := self.declared(name):
+            return declared.numeric or (need == "numbers" and self.mostly_numbers(name))
+        return self.mostly_numbers(name)
+
+    def _mixed(self, name: str, values: Floats, need: Need) -> Column:
+        """Words beside numbers are labels in a class or among grades, and elsewhere a slip."""
+        is_word = values == WORD
+        row, count = int(np.argmax(is_word)), int(is_word.sum())
+        if self.declared(name):
+            raise self._word_error(name, row, need)
+        if 2 * count > np.count_nonzero(~np.isnan(values)):
             return self.labelled(name)
-        row = int(np.argmax(words))
+        word = self.grid.cell(name, row)
         # One word alone is a slip, unless it reads as a grade.
-        meant = words.sum() > 1 or _GRADE.fullmatch(self.grid.cell(name, row))
-        if declared or not (need == "class" or (need == "either" and meant and _grades(values))):
+        meant = count > 1 or _GRADE.fullmatch(word)
+        if not (need == "class" or (need == "either" and meant and _grades(values))):
             raise self._word_error(name, row, need)
         column = self.labelled(name)
-        template = "Column {name} is nominal, as it holds “{word}” beside numbers."
-        self.remarks[name].append(Text(template, name=name, word=self.grid.cell(name, row)))
+        self.remarks[name].append(words("words-beside-numbers", name=name, word=word))
         return column
 
     def _zeros(self, name: str) -> list[Text]:
@@ -135,8 +145,7 @@ class Columns:
         spellings: dict[str, str] = {}
         for cell in map(str.strip, self.grid.columns.spread(name, _SAMPLE_CELLS)):
             if cell.isdecimal() and (other := spellings.setdefault(cell.lstrip("0"), cell)) != cell:
-                template = "In {name}, {a} and {b} are one number; --nominal keeps them apart."
-                return [Text(template, name=name, a=other, b=cell)]
+                return [words("leading-zeros", name=name, a=other, b=cell)]
         return []
 
     def _misspelt(self, name: str, labels: tuple[str, ...], text: str) -> int:
@@ -147,20 +156,15 @@ class Columns:
             if tidy(label).casefold() == key:
                 return code
         row = self.grid.columns[name].split("\n").index(text)
-        raise self._error(name, row, f"not declared for it. {did_you_mean(text, labels)}")
+        hint = did_you_mean(text, labels)
+        raise InputError(words("errors.undeclared", hint=hint, **self.grid.located(name, row)))
 
     def _word_error(self, name: str, row: int, need: Need) -> InputError:
-        word, typed = argument(self.grid.cell(name, row)), argument(name)
-        if _DATE.fullmatch(self.grid.cell(name, row)):
-            fix = "A spreadsheet may have made it of a number such as 2.5: type that again."
-            return self._error(name, row, f"a date. {fix}")
-        other = f"--nominal {typed} for labels" if need == "either" else f"--ignore {typed}"
-        fix = f"Correct it, or add --na {word} if that means missing, or {other}."
-        return self._error(name, row, f"not a number. {fix}")
-
-    def _error(self, name: str, row: int, rest: str) -> InputError:
-        cell = self.grid.cell(name, row)
-        return InputError(f"{self.grid.place(row)} has “{cell}” in column {name}, which is {rest}")
+        cell, located = self.grid.cell(name, row), self.grid.located(name, row)
+        if _DATE.fullmatch(cell):
+            return InputError(words("errors.date", **located))
+        id = "errors.word-or-label" if need == "either" else "errors.word"
+        return InputError(words(id, word=argument(cell), column=argument(name), **located))
 
 
 def _grades(values: Floats) -> bool:

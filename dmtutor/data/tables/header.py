@@ -42,6 +42,10 @@ class Votes(NamedTuple):
     recurring: int = 0
     unique: int = 0
 
+    @property
+    def like_data(self) -> int:
+        return self.numbers + self.recurring
+
 
 class Start(NamedTuple):
     line: int
@@ -70,21 +74,24 @@ def start_of(records: Records, header: bool | None) -> Start | None:
     if not sample:
         return None
     lines, rows = list(sample), list(sample.values())
-    first = 0
-    if records.declared is None:
-        width = _width(rows)
-        while first < min(len(rows) - 1, _MOST_TITLES):
-            gap = lines[first + 1] > lines[first] + 1 and records.separator != "|"
-            row, below = rows[first], rows[first + 1 :]
-            apart = gap or records.separator in SPACES
-            captions = gap and header is not False and _caption(row, below)
-            if not captions and not _title(row, below, width, apart, header is not False):
-                break
-            first += 1
-    named = header is not False and records.declared is None
+    if records.declared is not None:
+        return Start(lines[0], rows[0], [], rows[1:], lines[0], [])
+    named = header is not False
+    first = _count_titles(lines, rows, records.separator, named)
     last = first + (named and _units(rows[first + 1 :]))
     units = filled(rows[last]) if last > first else []
     return Start(lines[first], rows[first], rows[:first], rows[last + 1 :], lines[last], units)
+
+
+def _count_titles(lines: Sequence[int], rows: Sequence[Row], separator: str, named: bool) -> int:
+    """`named` means that the table has a header."""
+    width, most = _width(rows), min(len(rows) - 1, _MOST_TITLES)
+    for i in range(most):
+        gap = lines[i + 1] > lines[i] + 1 and separator != "|"
+        top = _TopRow(rows[i], rows[i + 1 :], width, apart=gap or separator in SPACES)
+        if not (gap and named and top.is_caption()) and not top.is_title(named):
+            return i
+    return most
 
 
 def _units(rows: Sequence[Row]) -> bool:
@@ -96,21 +103,26 @@ def _units(rows: Sequence[Row]) -> bool:
 
 
 def votes(row: Row, below: Sequence[Row]) -> Votes:
-    kinds: Counter[str] = Counter()
     others = [other for other in below if other != row] or below
-    for j, cell in enumerate(row):
-        values = [r[j].casefold() for r in others if j < len(r) and r[j] not in BLANKS]
-        if cell in BLANKS or not values:
-            continue
-        if 2 * sum(map(numeral, values)) > len(values):
-            kinds["numbers" if numeral(cell) else "words_over_numbers"] += 1
-        elif cell.casefold() in values and (
-            len(cell) > 1 or any(cell in r[j : j + 1] for r in others)
-        ):
-            kinds["recurring"] += 1
-        elif len(set(values)) < len(values):
-            kinds["unique"] += 1
-    return Votes(**kinds)
+    kinds = (_vote(cell, _known_cells(others, j)) for j, cell in enumerate(row))
+    return Votes(**Counter(filter(None, kinds)))
+
+
+def _known_cells(rows: Sequence[Row], j: int) -> Row:
+    return [row[j] for row in rows if j < len(row) and row[j] not in BLANKS]
+
+
+def _vote(cell: str, column: Row) -> str | None:
+    """The field of `Votes` that the cell counts in, if it tells anything."""
+    values = [value.casefold() for value in column]
+    if cell in BLANKS or not values:
+        return None
+    if 2 * sum(map(numeral, values)) > len(values):
+        return "numbers" if numeral(cell) else "words_over_numbers"
+    # A column named A may well hold the value a.
+    if cell in column or (len(cell) > 1 and cell.casefold() in values):
+        return "recurring"
+    return "unique" if len(set(values)) < len(values) else None
 
 
 def recurring_names(row: Row, below: Sequence[Row]) -> Row:
@@ -140,7 +152,7 @@ def looks_like_data(row: Row, below: Sequence[Row], inline: bool = False) -> boo
     if all(map(numeral, cells)):
         return True
     found = votes(row, below)
-    alike = found.numbers + found.recurring
+    alike = found.like_data
     if inline or found.words_over_numbers:
         return False
     if any(fold(name) in _ANSWERS for name in recurring_names(row, below)):
@@ -156,44 +168,83 @@ def _width(rows: Sequence[Row]) -> int:
     return max((n for n, count in extents.items() if count > 1), default=max(extents))
 
 
-def _caption(row: Row, below: Sequence[Row]) -> bool:
-    """Above an empty line: whether this is less of a header than the next row is."""
-    cells, names = filled(row), filled(below[0])
-    found = votes(below[0], below[1:])
-    if found.numbers or found.recurring or found.unique + found.words_over_numbers < len(names):
-        return False
-    spaced = [any(" " in cell for cell in each) for each in (cells, names)]
-    return spaced == [True, False] and len(names) > 1 and not _units(below)
+class _TopRow:
+    """A row that stands above the table, or else is its first."""
 
+    def __init__(self, row: Row, below: Sequence[Row], width: int, apart: bool) -> None:
+        self.row, self.cells, self.below, self.width = row, filled(row), below, width
+        self.apart = apart
+        """An empty line follows, or a title's words would pass for cells."""
 
-def _title(row: Row, below: Sequence[Row], width: int, apart: bool, header: bool) -> bool:
-    """`apart` means that an empty line follows, or that a title's words would pass for cells."""
-    cells = filled(row)
-    if all(numeral(cell) or cell == "?" for cell in cells):
-        return False
-    if len(cells) == 1 and width > 1:
-        over_second = width == 2 and not row[0] and all(other[0] for other in below)
-        return not over_second and (header or len(row) == 1 or apart or " " in cells[0])
-    full = next((i for i, other in enumerate(below) if len(filled(other)) >= max(2, width - 1)), -1)
-    if full < 0 or _units(below):
-        return False
-    if not header:
-        return len(row) != len(below[full]) and apart and not votes(row, below).recurring
-    found = votes(below[full], below[full + 1 :])
-    text = fold(" ".join(cells))
-    if apart and not found.numbers and title_words(text) and _NUMBERED.fullmatch(text):
-        return True
-    if found.numbers or found.recurring:
-        return False
-    if 2 * len(cells) <= width or len(cells) > max(map(len, below)):
-        return True
-    # As wide as a header: it gives way only to a row that is clearly one.
-    signs = found.words_over_numbers + (found.unique if len(below) > _ENOUGH_ROWS else 0)
-    titular = len(cells) != width or cells[0].startswith("#") or any(map(numeral, cells))
-    # A header may hold "data" or "example" too, but seldom as its last word.
-    worded = title_words(cells[-1]) and (apart or " " in cells[-1])
-    if titular or worded:
-        if found.unique == width or (worded and len(row) != len(below[full])):
+    def is_caption(self) -> bool:
+        """Above an empty line: whether this is less of a header than the next row is."""
+        names, found = filled(self.below[0]), votes(self.below[0], self.below[1:])
+        if found.like_data or found.unique + found.words_over_numbers < len(names):
+            return False
+        phrases_over_names = _has_phrase(self.cells) and not _has_phrase(names)
+        return phrases_over_names and len(names) > 1 and not _units(self.below)
+
+    def is_title(self, named: bool) -> bool:
+        """`named` means that the table has a header."""
+        if all(numeral(cell) or cell == "?" for cell in self.cells):
+            return False
+        if len(self.cells) == 1 and self.width > 1:
+            return self._is_title_of_one_cell(named)
+        table = self._from_first_full_row()
+        if not table or _units(self.below):
+            return False
+        return self._stands_above_header(table) if named else self._stands_above_data(table)
+
+    def _is_title_of_one_cell(self, named: bool) -> bool:
+        """One name over the second of two columns is a header: the first names the rows."""
+        if self.width == 2 and not self.row[0] and all(other[0] for other in self.below):
+            return False
+        return named or len(self.row) == 1 or self.apart or _has_phrase(self.cells)
+
+    def _from_first_full_row(self) -> Sequence[Row]:
+        for i, row in enumerate(self.below):
+            if len(filled(row)) >= max(2, self.width - 1):
+                return self.below[i:]
+        return []
+
+    def _stands_above_data(self, table: Sequence[Row]) -> bool:
+        other_length = len(self.row) != len(table[0])
+        return other_length and self.apart and not votes(self.row, self.below).recurring
+
+    def _stands_above_header(self, table: Sequence[Row]) -> bool:
+        """Whether the first row of `table` is the header, and not this one."""
+        found = votes(table[0], table[1:])
+        if self._is_numbered_title() and not found.numbers:
             return True
-        return signs >= (1 if found.words_over_numbers else max(2, width - 1))
-    return apart and signs >= max(2 if found.words_over_numbers else 3, width - 1)
+        if found.like_data:
+            return False
+        too_short = 2 * len(self.cells) <= self.width
+        too_long = len(self.cells) > max(map(len, self.below))
+        return too_short or too_long or self._gives_way_to(table[0], found)
+
+    def _gives_way_to(self, header: Row, found: Votes) -> bool:
+        """A row as wide as a header gives way only to one that is clearly a header."""
+        signs = found.words_over_numbers + (found.unique if len(self.below) > _ENOUGH_ROWS else 0)
+        if self._ends_as_title() and len(self.row) != len(header):
+            return True
+        if self._ends_as_title() or self._is_unlike_names():
+            needed = 1 if found.words_over_numbers else max(2, self.width - 1)
+            return found.unique == self.width or signs >= needed
+        return self.apart and signs >= max(2 if found.words_over_numbers else 3, self.width - 1)
+
+    def _is_numbered_title(self) -> bool:
+        """Such as "Table 3: loans"."""
+        text = fold(" ".join(self.cells))
+        return self.apart and title_words(text) and _NUMBERED.fullmatch(text) is not None
+
+    def _ends_as_title(self) -> bool:
+        """A header may hold "data" or "example" too, but seldom as its last word."""
+        return title_words(self.cells[-1]) and (self.apart or " " in self.cells[-1])
+
+    def _is_unlike_names(self) -> bool:
+        cells = self.cells
+        return len(cells) != self.width or cells[0].startswith("#") or any(map(numeral, cells))
+
+
+def _has_phrase(cells: Row) -> bool:
+    return any(" " in cell for cell in cells)

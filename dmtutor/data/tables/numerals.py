@@ -6,11 +6,14 @@ from contextlib import suppress
 from functools import cache, partial
 from typing import NamedTuple
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import Floats
 from dmtutor.core.errors import InputError
 from dmtutor.core.text import Text
-from dmtutor.data.tables.decimals import decimals
+from dmtutor.data.tables.bulk_numbers import parse_numbers
 from dmtutor.data.tables.grid import Grid
+
+words = Catalogue(__file__)
 
 WORD = math.inf
 """Stands for a cell that is no number, as NaN does for one that is missing."""
@@ -29,14 +32,12 @@ class Numbers(NamedTuple):
 
 
 def numbers_of(grid: Grid, name: str, decimal: str | None, blanks: tuple[str, ...]) -> Numbers:
-    text = grid.columns[name]
-    text = text if text.isascii() else text.translate(_SIGNS)
-    text = "\n".join(map(str.strip, text.split("\n"))) if " " in text else text
+    text = _tidied(grid.columns[name])
     remarks = []
-    if thousands := _thousands_mark(grid, name, text, decimal):
+    if thousands := _thousands_mark(grid, text, decimal or _decimal_mark(grid, name, text)):
         text = _ungrouped(text, thousands)
-        kind = "point" if thousands == "." else "comma"
-        remarks.append(Text("In {name}, a {kind} marks thousands.", name=name, kind=kind))
+        id = "point-marks-thousands" if thousands == "." else "comma-marks-thousands"
+        remarks.append(words(id, name=name))
     for mark in " '":
         text = _ungrouped(text, mark) if mark in text else text
     if unit := _unit(text):
@@ -45,15 +46,21 @@ def numbers_of(grid: Grid, name: str, decimal: str | None, blanks: tuple[str, ..
     text = text.replace(",", ".").replace("_", "x")
     if unit == "%":
         text = re.sub(r"(?<=[\d.]) *$", "e-2", text, flags=re.M)
-        remarks.append(Text("The percentages in {name} are read as shares: 50% is 0.5.", name=name))
-    values = _without(decimals(text, partial(_lenient, blanks)), blanks)
+        remarks.append(words("percentages", name=name))
+    values = _without(parse_numbers(text, partial(_lenient, blanks)), blanks)
     if "/" in text and not grid.records.inline and re.search(r"\d/\d", text):
-        remarks.append(Text("In {name}, a/b is read as a fraction.", name=name))
+        remarks.append(words("fractions", name=name))
     return Numbers(values, remarks)
 
 
 def has_decimal_commas(grid: Grid) -> bool:
     return any(_proves(",", text) for text in grid.columns.values())
+
+
+def _tidied(text: str) -> str:
+    """With plain signs, and no spaces around a cell."""
+    text = text if text.isascii() else text.translate(_SIGNS)
+    return "\n".join(map(str.strip, text.split("\n"))) if " " in text else text
 
 
 def _without(values: Floats, blanks: tuple[str, ...]) -> Floats:
@@ -109,34 +116,52 @@ def _proves(mark: str, text: str) -> bool:
     return (mark in text or _OTHER[mark] in text) and bool(_patterns(mark)[0].search(text))
 
 
-def _thousands_mark(grid: Grid, name: str, text: str, decimal: str | None) -> str | None:
-    """The mark that only groups digits in this column. Is 1,234 above a thousand, or near 1?"""
+def _marks_in(grid: Grid, text: str) -> list[str]:
+    """Those that may group digits. Where a file has cells of its own, a point never does."""
+    return [mark for mark in (".," if grid.records.separator else ",") if mark in text]
+
+
+def _thousands_mark(grid: Grid, text: str, decimal: str | None) -> str | None:
+    """The mark that is not the decimal one, if it groups digits in this column."""
+    if decimal is None or (other := _OTHER[decimal]) not in _marks_in(grid, text):
+        return None
+    return other if _ungrouped(text, other) != text else None
+
+
+def _decimal_mark(grid: Grid, name: str, text: str) -> str | None:
+    """Is 1,234 above a thousand, or near 1? None if no number depends on the answer."""
+    if not _marks_in(grid, text):
+        return None
     marks = [mark for mark in ".," if mark in text]
-    if decimal is not None:
-        other = _OTHER[decimal]
-        typed = other == "," or grid.records.separator
-        return other if typed and other in marks and _ungrouped(text, other) != text else None
-    if not marks or (marks == ["."] and not grid.records.separator):
-        return None
-    if len(marks) == 1 and _patterns(marks[0])[0].search(text):
-        return None
+    if len(marks) == 1 and _proves(marks[0], text):
+        return marks[0]
     proven = [mark for mark in ".," if _proves(mark, text)]
     if len(proven) == 1:
-        other = _OTHER[proven[0]]
-        return _thousands_mark(grid, name, text, proven[0]) if other in marks else None
-    doubts = [(mark, match) for mark in marks if (match := _patterns(mark)[1].search(text))]
-    doubts = [doubt for doubt in doubts if doubt[0] == "," or grid.records.separator]
-    if not doubts:
+        return proven[0]
+    if not (doubt := _first_doubt(grid, text)):
         return None
-    mark, match = doubts[0]
     if not proven and (decimal := _table_mark(grid, marks)):
-        return _thousands_mark(grid, name, text, decimal)
+        return decimal
+    mark, match = doubt
     row, digits = text.count("\n", 0, match.start()), match[0].strip()
+    whole = digits.replace(mark, "")
     raise InputError(
-        f"{grid.place(row)} has “{digits}” in column {name}, which may be "
-        f"{digits.replace(mark, '')} or a number with three decimals. "
-        "Say which is the decimal mark: --decimal point or --decimal comma."
+        words(
+            "errors.doubtful-decimal-mark",
+            place=grid.place(row),
+            digits=digits,
+            name=name,
+            whole=whole,
+        )
     )
+
+
+def _first_doubt(grid: Grid, text: str) -> tuple[str, re.Match[str]] | None:
+    """A mark, and a number that can be read in two ways because of it."""
+    for mark in _marks_in(grid, text):
+        if match := _patterns(mark)[1].search(text):
+            return mark, match
+    return None
 
 
 def _table_mark(grid: Grid, marks: list[str]) -> str | None:

@@ -1,15 +1,16 @@
 """A whole table as a request asks for it: its columns in their roles, recoded."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, overload
 
 import numpy as np
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import Column, Dataset, Floats, Ints
 from dmtutor.core.errors import InputError, find
 from dmtutor.core.params import names
-from dmtutor.core.text import Text, written
+from dmtutor.core.text import Text
 from dmtutor.data import bundled, limits
 from dmtutor.data.cells import argument, tidy
 from dmtutor.data.files import File, fetch
@@ -21,17 +22,20 @@ from dmtutor.data.tables.grid import Grid, grid_of
 from dmtutor.data.tables.recoding import Cut, recoded, recodings_of
 from dmtutor.data.tables.roles import roles_of
 
+words = Catalogue(__file__)
+
+_MOST_NAMED = 8
 _MARKS = {"point": ".", "dot": ".", "comma": ","}
 
 
 def options_of(request: Request) -> Options:
     if request.flag("header") and request.flag("no-header"):
-        raise InputError("Both --header and --no-header are given. Leave one out.")
+        raise InputError(words("errors.header-and-no-header"))
     return Options(
         request.one("encoding"),
         request.one("sheet"),
-        _mark(request.one("separator"), NAMES, "separator"),
-        _mark(request.one("decimal"), _MARKS, "decimal mark"),
+        _mark(request.one("separator"), NAMES, words("nouns.separator")),
+        _mark(request.one("decimal"), _MARKS, words("nouns.decimal-mark")),
         False if request.flag("no-header") else request.flag("header") or None,
         tuple(word for text in request.all("na") for word in names(text)),
         tuple(name for text in request.all("nominal") for name in names(text)),
@@ -40,7 +44,7 @@ def options_of(request: Request) -> Options:
     )
 
 
-def _mark(text: str | None, marks: Mapping[str, str], what: str) -> str | None:
+def _mark(text: str | None, marks: Mapping[str, str], what: Text) -> str | None:
     if text is None or text in marks.values():
         return text
     return marks[find("tab" if text == "\\t" else text, marks, what)]
@@ -72,14 +76,10 @@ class Reading:
         for name in (used := [*self.attributes, *self.targets]):
             self.raw[name] = self.columns.read(name, self._need(name))
             if options.progress:
-                options.progress("Reading the columns", len(self.raw), len(used))
+                options.progress(words("progress.columns"), len(self.raw), len(used))
         self.recoded = {name: self.recode(column) for name, column in self.raw.items()}
         self._check_kinds()
-        for name in self.raw:
-            self.remarks += self.columns.remarks.get(name, ())
-            self.remarks += [step.described(name) for step in self.steps.get(name, ())]
-        if unused := [name for name in self.steps if name not in self.raw]:
-            self.remarks.append(Text("The recoding of {names} goes unused.", names=unused))
+        self.remarks += self._column_remarks()
 
     def recode(self, column: Column) -> list[Column]:
         return recoded(column, self.steps.get(column.name, ()))
@@ -91,6 +91,13 @@ class Reading:
     def row_names(self) -> list[str] | None:
         return None if self.label is None else self.grid.columns[self.label].split("\n")
 
+    def _column_remarks(self) -> Iterator[Text]:
+        for name in self.raw:
+            yield from self.columns.remarks.get(name, ())
+            yield from (step.described(name) for step in self.steps.get(name, ()))
+        if unused := [name for name in self.steps if name not in self.raw]:
+            yield words("recoding-unused", names=unused)
+
     def _keep_numeric(self) -> None:
         def numeric(name: str) -> bool:
             if name in self.steps:
@@ -101,8 +108,7 @@ class Reading:
         if not kept:
             raise self._nominal_error(self.columns.read(self.attributes[0], "measured"))
         if left := [name for name in self.attributes if name not in kept]:
-            template = "{n:?Column|Columns} {names} {n:?is|are} not numeric, and left out."
-            self.remarks.append(Text(template, n=len(left), names=left))
+            self.remarks.append(words("nominal-left-out", n=len(left), names=left))
         self.attributes = kept
         self.needs = {**self.needs, "measured": True}
 
@@ -117,14 +123,11 @@ class Reading:
 
     def _check_kinds(self) -> None:
         if len(self.made_of(self.targets)) > 1 and self.needs["target"] != "numbers":
-            raise InputError(
-                f"--one-hot makes several targets of {self.targets[0]}, but this method has one. "
-                "Use --order, or leave it as it is."
-            )
+            raise InputError(words("errors.one-hot-target", name=self.targets[0]))
         used = self.made_of(list(self.raw))
         limits.check_table(self.grid.records.name, len(self.grid.lines), len(used))
         if len({column.name for column in used}) < len(used):
-            raise InputError("--one-hot makes a column whose name is taken. Rename the other.")
+            raise InputError(words("errors.one-hot-name-taken"))
         numeric = self.made_of(self.attributes) if self.needs["numeric"] else []
         numeric += self.made_of(self.targets) if self.needs["target"] != "class" else []
         for column in (column for column in numeric if not column.numeric):
@@ -133,20 +136,12 @@ class Reading:
     def _nominal_error(self, column: Column) -> InputError:
         name, labels = column.name, column.labels
         if name in self.steps:
-            return InputError(
-                f"--cut makes {name} nominal, but this method needs numbers. "
-                f"Add --one-hot {name}, or leave out the cut."
-            )
+            return InputError(words("errors.cut-is-nominal", name=name))
         row = int(np.argmax(column.known))
-        order = "--order " + argument(f"{name}={','.join(labels) if len(labels) <= 5 else '…'}")
-        if name in self.targets:
-            fix = f"Choose a numeric --target, or code it with {order}."
-        else:
-            fix = f"Code it with {order} or --one-hot {argument(name)}, or choose other --columns."
-        return InputError(
-            f"{self.grid.place(row)} has “{self.grid.cell(name, row)}” in column {name}, "
-            f"where this method needs numbers. {fix}"
-        )
+        order = argument(f"{name}={','.join(labels) if len(labels) <= 5 else '…'}")
+        id = "errors.nominal-target" if name in self.targets else "errors.nominal-attribute"
+        located = self.grid.located(name, row)
+        return InputError(words(id, order=order, column=argument(name), **located))
 
 
 class RowNames(Sequence[str]):
@@ -185,28 +180,18 @@ def usable_rows(
     gaps = [column.name for column in required if not column.known.all()]
     if not usable.any():
         raise InputError(
-            f"Every row of {grid.records.name} lacks a value, in {written(gaps[:8], 'or')}. "
-            "Leave out the emptiest columns with --ignore."
+            words("errors.no-complete-row", file=grid.records.name, gaps=gaps[:_MOST_NAMED])
         )
     rows, remarks = np.flatnonzero(usable), []
     if dropped := (np.flatnonzero(~usable) + 1).tolist():
-        which = Text("{n:?Row|Rows} {rows}", n=len(dropped), rows=dropped)
-        remarks.append(
-            Text(
-                "{which} {n:?lacks|lack} a value of {gaps:or} and {n:?is|are} left out, "
-                "which leaves {left}.",
-                which=which if len(dropped) <= 8 else f"{len(dropped)} rows",
-                n=len(dropped),
-                gaps=gaps,
-                left=len(rows),
-            )
-        )
+        id = "rows-dropped" if len(dropped) <= _MOST_NAMED else "many-rows-dropped"
+        remarks.append(words(id, n=len(dropped), rows=dropped, gaps=gaps, left=len(rows)))
     if grid.records.weights:
         weights = weights_of(grid, rows)
         if not weights.any():
-            raise InputError(f"Every row of {grid.records.name} has weight 0. Remove the weights.")
+            raise InputError(words("errors.no-weight", file=grid.records.name))
         rows = _repeated(grid, rows, weights) if repeat else rows[weights > 0]
-        remarks.append(Text("Each row counts as often as its weight: {n} in all.", n=weights.sum()))
+        remarks.append(words("weighted", n=weights.sum()))
     return rows, remarks
 
 
@@ -219,9 +204,13 @@ def _repeated(grid: Grid, rows: Ints, weights: Floats) -> Ints:
     name, counts = grid.records.name, weights.astype(np.intp)
     if len(broken := np.flatnonzero(counts != weights)):
         raise InputError(
-            f"Line {grid.lines[rows[broken[0]]]} of {name} has the weight {weights[broken[0]]:g}, "
-            "but this method counts whole rows. Scale the weights to whole numbers, or remove them."
+            words(
+                "errors.broken-weight",
+                line=grid.lines[rows[broken[0]]],
+                file=name,
+                weight=f"{weights[broken[0]]:g}",
+            )
         )
-    limits.check(name, int(counts.sum()), limits.MOST_LINES, "weighted rows")
+    limits.check(name, int(counts.sum()), limits.MOST_LINES, "weighted-rows")
     limits.check_table(name, int(counts.sum()), len(grid.columns))
     return np.repeat(rows, counts)

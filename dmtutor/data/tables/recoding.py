@@ -1,22 +1,24 @@
 """--cut, --order and --one-hot. Each applies alike to the table, a query and a second table."""
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import MISSING, Column
 from dmtutor.core.errors import InputError, did_you_mean
 from dmtutor.core.names import fold
 from dmtutor.core.params import number, vector
-from dmtutor.core.text import Text, written
+from dmtutor.core.text import Text
 from dmtutor.data import limits
-from dmtutor.data.inputs import Request
+from dmtutor.data.inputs import Request, blaming
 from dmtutor.data.tables.columns import Columns
 from dmtutor.data.tables.numerals import has_decimal_commas
+
+words = Catalogue(__file__)
 
 
 class Cut(NamedTuple):
@@ -32,11 +34,8 @@ class Cut(NamedTuple):
         return [Column(column.name, coded=(codes, self.labels))]
 
     def described(self, name: str) -> Text:
-        ends = "; each interval includes its upper end" if len(self.cuts) > 1 else ""
-        labels = list(self.labels)
-        return Text(
-            "Column {name} is cut into {labels}{ends}.", name=name, labels=labels, ends=ends
-        )
+        id = "cut-several-times" if len(self.cuts) > 1 else "cut-once"
+        return words(id, name=name, labels=list(self.labels))
 
 
 class Order(NamedTuple):
@@ -49,7 +48,7 @@ class Order(NamedTuple):
 
     def described(self, name: str) -> Text:
         pairs = [f"{label} = {rank}" for label, rank in self.ranks.items()]
-        return Text("Column {name} is coded as {pairs}.", name=name, pairs=pairs)
+        return words("ordered", name=name, pairs=pairs)
 
 
 class OneHot(NamedTuple):
@@ -65,8 +64,7 @@ class OneHot(NamedTuple):
         ]
 
     def described(self, name: str) -> Text:
-        template = "Column {name} becomes a 0/1 column for each of {labels}."
-        return Text(template, name=name, labels=list(self.labels))
+        return words("one-hot", name=name, labels=list(self.labels))
 
 
 Recoding = Cut | Order | OneHot
@@ -78,21 +76,21 @@ def recodings_of(columns: Columns, request: Request) -> dict[str, list[Recoding]
 
     def so_far(name: str, option: str) -> Column:
         if steps.get(name) and (option == "cut" or not isinstance(steps[name][-1], Cut)):
-            raise InputError(f"Column {name} is recoded twice. Keep one of the two.")
+            raise InputError(words("errors.recoded-twice", name=name))
         if name in steps:
             return recoded(columns.read(name, "numbers"), steps[name])[0]
         return columns.read(name, "numbers" if option == "cut" else "class")
 
     for text in request.all("cut"):
-        with _blaming("--cut"):
+        with blaming("--cut"):
             name, rest = _assignment(columns, text, "temperature=64.5")
             steps[name] = [_cut(so_far(name, "cut"), rest, columns)]
     for text in request.all("order"):
-        with _blaming("--order"):
+        with blaming("--order"):
             name, rest = _assignment(columns, text, "size=small,large")
             steps[name] = [*steps.get(name, ()), _order(so_far(name, "order"), rest)]
     for text in request.all("one-hot"):
-        with _blaming("--one-hot"):
+        with blaming("--one-hot"):
             for name in columns.chosen(text):
                 steps[name] = [*steps.get(name, ()), _one_hot(so_far(name, "one-hot"))]
     return steps
@@ -119,26 +117,18 @@ def _loosely(label: str) -> str:
     return fold(label).replace("≤", "<=").replace("≥", ">=").replace(" ", "")
 
 
-@contextmanager
-def _blaming(option: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{option}: {error}") from None
-
-
 def _assignment(columns: Columns, text: str, example: str) -> tuple[str, str]:
     whole = [name for name in columns.names if "=" in name and text.startswith(f"{name}=")]
     name = whole[0] if whole else text.partition("=")[0]
     rest = text[len(name) + 1 :].strip()
     if not rest.strip(",; "):
-        raise InputError(f"“{text}” lacks the values. Write it as {example}.")
+        raise InputError(words("errors.no-values", text=text, example=example))
     return columns.find(name), rest
 
 
 def _cut(column: Column, text: str, columns: Columns) -> Cut:
     if not column.numeric or not column.known.any():
-        raise InputError(f"Column {column.name} holds no numbers. Cut a numeric column.")
+        raise InputError(words("errors.nothing-to-cut", name=column.name))
     cuts = [float(cut) for cut in vector(text)]
     if re.fullmatch(r"-?\d+,\d+", text):
         single = float(number(text))
@@ -147,8 +137,12 @@ def _cut(column: Column, text: str, columns: Columns) -> Cut:
             cuts = [single]
         elif low <= single < high and has_decimal_commas(columns.grid):
             raise InputError(
-                f"{text} may be one cut or two. "
-                f'Write {single:g} for one, or "{text.replace(",", " ")}" for two.'
+                words(
+                    "errors.one-cut-or-two",
+                    text=text,
+                    single=f"{single:g}",
+                    pair=text.replace(",", " "),
+                )
             )
     return Cut(tuple(sorted(set(cuts))))
 
@@ -160,21 +154,26 @@ def _order(column: Column, text: str) -> Order:
         for part in [group] if same_label(group, column.labels) else group.split("|"):
             label = same_label(part, column.labels) or part.strip()
             if label in ranks:
-                raise InputError(f"{label} is listed twice. List each value once.")
+                raise InputError(words("errors.listed-twice", label=label))
             ranks[label] = rank
-    # A scale may have a grade that no row has, but not in place of one that rows do have.
-    present = _present(column)
-    if left_out := [label for label in present if label not in ranks]:
-        if strange := [label for label in ranks if label not in column.labels]:
-            hint = did_you_mean(strange[0], left_out)
-            raise InputError(f"Column {column.name} has no value “{strange[0]}”. {hint}")
-        raise InputError(f"Column {column.name} also has {written(left_out)}. List every value.")
+    _check_complete(column, ranks)
     return Order(ranks)
 
 
+def _check_complete(column: Column, ranks: dict[str, int]) -> None:
+    """A scale may have a grade that no row has, but not in place of one that rows do have."""
+    if left_out := [label for label in _present(column) if label not in ranks]:
+        if strange := [label for label in ranks if label not in column.labels]:
+            hint = did_you_mean(strange[0], left_out)
+            raise InputError(
+                words("errors.unknown-value", name=column.name, label=strange[0], hint=hint)
+            )
+        raise InputError(words("errors.order-incomplete", name=column.name, labels=left_out))
+
+
 def _one_hot(column: Column) -> OneHot:
-    count, where = len(column.labels), f"column {column.name}"
-    limits.check(where, count, limits.MOST_ONE_HOT, "values", "Use --cut or --ignore on it.")
+    count, where = len(column.labels), words("nouns.named-column", name=column.name)
+    limits.check(where, count, limits.MOST_ONE_HOT, "one-hot-values")
     limits.check_table(where, len(column), count)
     return OneHot(column.labels)
 
@@ -188,5 +187,11 @@ def _check_known(column: Column, labels: Sequence[str], option: str) -> None:
     known = set(labels)
     for label in (label for label in _present(column) if label not in known):
         raise InputError(
-            f"{option} has no code for “{label}” in {column.name}. {did_you_mean(label, labels)}"
+            words(
+                "errors.no-code",
+                option=option,
+                label=label,
+                name=column.name,
+                hint=did_you_mean(label, labels),
+            )
         )

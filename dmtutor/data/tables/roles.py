@@ -1,17 +1,21 @@
 """Which columns are the attributes and the target, and which only names the rows."""
 
 import re
+from collections.abc import Collection
 from typing import NamedTuple
 
 import numpy as np
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.names import fold
-from dmtutor.core.text import Text, written
+from dmtutor.core.text import Text
 from dmtutor.data.cells import tidy
 from dmtutor.data.inputs import Request
 from dmtutor.data.tables.columns import Columns
 from dmtutor.data.tables.header import counter_name
+
+words = Catalogue(__file__)
 
 
 class Roles(NamedTuple):
@@ -19,6 +23,18 @@ class Roles(NamedTuple):
     targets: list[str]
     label: str | None
     remarks: list[Text]
+
+
+class _Asked(NamedTuple):
+    """The columns that --columns, --ignore and --target name."""
+
+    listed: list[str]
+    ignored: list[str]
+    targets: list[str]
+
+    @property
+    def chosen(self) -> list[str]:
+        return [*self.listed, *self.targets]
 
 
 def roles_of(
@@ -30,66 +46,79 @@ def roles_of(
     needed: bool = True,
 ) -> Roles:
     """Unless attributes are `needed`, a target alone will do."""
-    listed, ignored = (columns.chosen(request.one(option)) for option in ("columns", "ignore"))
-    targets = columns.chosen(request.one("target")) if target else []
-    _check_options(listed, ignored, targets, target)
-    rest = [name for name in columns.names if name not in ignored]
-    empty = [name for name in rest if columns.empty(name) and not keep_empty]
-    rest = [name for name in rest if name not in empty]
-    for name in (name for name in [*listed, *targets] if name in empty):
-        raise InputError(f"Column {name} has no values. Choose another.")
-    if target and not targets:
-        targets = _default_target(rest, listed)
-    attributes = [name for name in listed or rest if name not in targets]
-    first = columns.names[0]
-    label = first if first not in [*listed, *targets, *recoded] and _labels_rows(columns) else None
-    if attributes == [label] and label not in columns.grid.unnamed:
-        label = None
-    attributes = [name for name in attributes if name != label]
+    asked = _asked(columns, request, target)
+    rest = _without(columns.names, asked.ignored)
+    empty = [] if keep_empty else list(filter(columns.empty, rest))
+    _check_filled(asked.chosen, empty)
+    rest = _without(rest, empty)
+    targets = asked.targets or (_default_target(rest, asked.listed) if target else [])
+    attributes = _without(asked.listed or rest, targets)
+    label = _label(columns, attributes, in_use={*asked.listed, *targets, *recoded})
+    attributes = _without(attributes, [label])
     if not attributes and (needed or not targets):
-        beside = f" beside the target {written(targets)}" if targets else ""
-        raise InputError(
-            f"No column of {columns.grid.records.name} is left as an attribute{beside}. "
-            "Check --columns and --ignore, or give the --separator of the file."
-        )
-    asked = [*listed, *columns.chosen(request.one("target") if target else None)]
-    _check_named(columns, [name for name in [*attributes, *targets] if name not in asked])
-    remarks = [] if listed else _remarks(columns, attributes, label, ignored, empty)
+        id = "errors.only-a-target" if targets else "errors.no-attribute"
+        raise InputError(words(id, file=columns.grid.records.name, targets=targets))
+    _check_named(columns, _without([*attributes, *targets], asked.chosen))
+    remarks = [] if asked.listed else _remarks(columns, attributes, label, asked.ignored, empty)
     return Roles(attributes, targets, label, remarks)
 
 
-def _check_options(
-    listed: list[str], ignored: list[str], targets: list[str], target: str | None
-) -> None:
+def _without(names: list[str], others: Collection[str | None]) -> list[str]:
+    return [name for name in names if name not in others]
+
+
+def _asked(columns: Columns, request: Request, target: str | None) -> _Asked:
+    listed, ignored = (columns.chosen(request.one(option)) for option in ("columns", "ignore"))
+    targets = columns.chosen(request.one("target")) if target else []
     if len(targets) > 1 and target != "numbers":
-        raise InputError(f"This method has one target, but --target names {len(targets)}.")
-    for name in (name for name in ignored if name in [*listed, *targets]):
-        raise InputError(f"Column {name} is both chosen and ignored. Keep it in one of the two.")
+        raise InputError(words("errors.several-targets", n=len(targets)))
+    for name in ignored:
+        if name in listed or name in targets:
+            raise InputError(words("errors.chosen-and-ignored", name=name))
+    return _Asked(listed, ignored, targets)
+
+
+def _check_filled(chosen: list[str], empty: list[str]) -> None:
+    for name in chosen:
+        if name in empty:
+            raise InputError(words("errors.empty-column", name=name))
 
 
 def _default_target(rest: list[str], listed: list[str]) -> list[str]:
     if listed == rest[-1:] != []:
-        raise InputError(
-            f"Column {listed[0]} is the target, being the last, so it is no attribute. "
-            "Choose other --columns, or another --target."
-        )
+        raise InputError(words("errors.target-as-attribute", name=listed[0]))
     return rest[-1:]
 
 
-def _labels_rows(columns: Columns) -> bool:
-    name = columns.names[0]
-    if name in columns.grid.unnamed or name == "Unnamed: 0":
+def _label(columns: Columns, attributes: list[str], in_use: set[str]) -> str | None:
+    """The first column, if it only names the rows and leaves another to be an attribute."""
+    first = columns.names[0]
+    if first in in_use:
+        return None
+    if first in columns.grid.unnamed:
+        return first
+    return first if attributes != [first] and _labels_rows(columns, first) else None
+
+
+def _labels_rows(columns: Columns, name: str) -> bool:
+    if name == "Unnamed: 0":  # as pandas calls the index that it wrote
         return True
+    if columns.mostly_numbers(name):
+        return counter_name(name) and _counts_up(columns.grid.columns[name].split("\n"))
+    return _all_different(columns, name)
+
+
+def _all_different(columns: Columns, name: str) -> bool:
     texts, n = columns.grid.columns, len(columns.grid.lines)
-    if not columns.mostly_numbers(name):
-        some = texts.spread(name, 50)
-        if n < 2 or len(set(some)) < len(some):
-            return False
-        different = {tidy(cell).lower() for cell in texts[name].split("\n")}
-        return len(different.difference(columns.blanks)) == n
-    if not counter_name(name):
+    some = texts.spread(name, 50)
+    if n < 2 or len(set(some)) < len(some):
         return False
-    cells = texts[name].split("\n")
+    different = {tidy(cell).lower() for cell in texts[name].split("\n")}
+    return len(different.difference(columns.blanks)) == n
+
+
+def _counts_up(cells: list[str]) -> bool:
+    """Whether these are the whole numbers from 0 or 1 on, in any order."""
     cells = [cell.strip(" .)").removesuffix(".0").removesuffix(",0") for cell in cells]
     if not all(cell.isdecimal() and len(cell) < 9 for cell in cells):
         return False
@@ -103,8 +132,13 @@ def _check_named(columns: Columns, used: list[str]) -> None:
         cells = columns.grid.columns[name].split("\n")
         row = next(row for row, cell in enumerate(cells) if cell.strip())
         raise InputError(
-            f"{columns.grid.place(row)} has “{columns.grid.cell(name, row)}” in column "
-            f"{name[1:]}, which has no name. Name the column, or add --ignore {name}."
+            words(
+                "errors.unnamed-column",
+                place=columns.grid.place(row),
+                cell=columns.grid.cell(name, row),
+                number=name[1:],
+                name=name,
+            )
         )
 
 
@@ -114,12 +148,10 @@ def _remarks(
     remarks = []
     first = columns.names[0]
     if label is not None and label not in ignored:
-        name = "The first column" if label in columns.grid.unnamed else f"Column {label}"
-        remarks.append(Text("{name} only labels the rows, so it is no attribute.", name=name))
+        id = "first-labels-rows" if label in columns.grid.unnamed else "column-labels-rows"
+        remarks.append(words(id, name=label))
     elif first in attributes and re.fullmatch(r"(.*[ _])?id", fold(first)):
-        template = "Column {name} is an attribute; if it only names the rows, add --ignore {name}."
-        remarks.append(Text(template, name=first))
+        remarks.append(words("id-is-an-attribute", name=first))
     if empty:
-        template = "{n:?Column|Columns} {names} {n:?has|have} no values and {n:?is|are} left out."
-        remarks.append(Text(template, n=len(empty), names=empty))
+        remarks.append(words("empty-left-out", n=len(empty), names=empty))
     return remarks

@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from dmtutor.core.blocks import Block, Sentence, Table
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import Column, Dataset
 from dmtutor.core.numbers import fits, fraction
 from dmtutor.core.text import Text
 from dmtutor.core.work import clipped
 from dmtutor.data.formats.records import Records
+
+words = Catalogue(__file__)
 
 WHOLE_ROWS = 40
 _MOST_NAMED, _FIRST_NAMED = 8, 5
@@ -19,7 +22,7 @@ def sentences(opening: Sequence[Text], remarks: Sequence[Text] = ()) -> list[Blo
     """One paragraph of what was read, and one of what was done to it."""
     shown = list(remarks[:_MOST_REMARKS])
     if more := len(remarks) - len(shown):
-        shown.append(Text("({n:more remark is|more remarks are} left out.)", n=more))
+        shown.append(words("more-remarks", n=more))
     return [Sentence(_joined(texts)) for texts in (opening, shown) if texts]
 
 
@@ -28,48 +31,44 @@ def _joined(texts: Sequence[Text]) -> Text:
     return Text(" ".join(f"{{{name}}}" for name in fields), **fields)
 
 
-def subject(records: Records, what: str = "table") -> Text:
-    """The file as the subject of a sentence."""
+def subject(records: Records, what: Text | None = None) -> Text:
+    """The file as the subject of a sentence. `what` is a noun for it, if not "table"."""
     if records.inline:
-        return Text("The {what}", what=what)
-    if records.name == "standard input":
-        return Text("The {what} on standard input", what=what)
-    template = "The {what} in {name}" if "." in records.name else "The {what} “{name}”"
-    return Text(template, what=what, name=records.name)
+        id = "subjects.inline"
+    elif records.piped:
+        id = "subjects.piped"
+    else:
+        id = "subjects.file" if "." in records.name else "subjects.bundled"
+    return words(id, what=what or words("nouns.table"), name=records.name)
 
 
 def described(records: Records, n: int, data: Dataset, classes: bool) -> list[Text]:
     kinds = [
-        Text(
-            "{n} {kind} {n:?attribute|attributes} ({names})",
-            n=len(names),
-            kind=kind,
-            names=some(names),
-        )
+        words(f"attributes.{kind}", n=len(names), names=some(names))
         for kind, numeric in (("nominal", False), ("numeric", True))
         if (names := [column.name for column in data.attributes if column.numeric == numeric])
     ]
-    rows = Text("{n:row|rows}", n=n)
-    texts = [Text("{table} has {parts}.", table=subject(records), parts=[rows, *kinds])]
+    rows = words("rows", n=n)
+    texts = [words("table-read", table=subject(records), parts=[rows, *kinds])]
     if classes:
         labels = data.target.labels
-        template = "The target is {name}, with {n:class|classes} ({labels})."
-        texts.append(Text(template, name=data.target.name, n=len(labels), labels=some(labels)))
+        texts.append(words("classes", name=data.target.name, n=len(labels), labels=some(labels)))
     elif names := [column.name for column in data.targets]:
-        texts.append(Text("The {n:?target is|targets are} {names}.", n=len(names), names=names))
+        texts.append(words("targets", n=len(names), names=names))
     return texts
 
 
 def some(names: Sequence[str]) -> str:
     if len(names) <= _MOST_NAMED:
         return ", ".join(names)
-    return f"{', '.join(names[:_FIRST_NAMED])} and {len(names) - _FIRST_NAMED} more"
+    first = ", ".join(names[:_FIRST_NAMED])
+    return str(words("and-more", first=first, n=len(names) - _FIRST_NAMED))
 
 
 def exhibit(data: Dataset, label: str | None, full: bool) -> Table:
     columns = [*data.attributes, *data.targets]
     return clipped(
-        [label or "row", *(column.name for column in columns)],
+        [label or words("columns.row"), *(column.name for column in columns)],
         range(data.n),
         lambda row: [data.row_name(row), *(shown(column, row) for column in columns)],
         full or data.n <= WHOLE_ROWS,

@@ -3,12 +3,14 @@ import random
 import numpy as np
 import pytest
 
-from dmtutor.data.tables import packed
+from dmtutor.data.tables import cell_store
 
 
 def table(rows):
-    blocks = (packed.Block(["\0".join(row) for row in part], "\0") for part in (rows[:3], rows[3:]))
-    return packed.Packed(blocks, len(rows[0]))
+    blocks = (
+        cell_store.Block(["\0".join(row) for row in part], "\0") for part in (rows[:3], rows[3:])
+    )
+    return cell_store.CellStore(blocks, len(rows[0]))
 
 
 @pytest.mark.parametrize("longest", [0, 1, 4, 9, 16, 40])
@@ -24,5 +26,5 @@ def test_columns_come_back_as_they_went_in(longest):
 
 
 def test_labels_of_one_hash_stay_apart(monkeypatch):
-    monkeypatch.setattr(packed, "_MIXER", np.uint64(0))
+    monkeypatch.setattr(cell_store, "_MIXER", np.uint64(0))
     assert table([["aaaaaaaa-x"], ["bbbbbbbb-x"]]).coded(0)[0].tolist() == [0, 1]

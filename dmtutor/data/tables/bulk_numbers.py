@@ -1,4 +1,8 @@
-"""A long column of numbers, converted several times faster than by `float` on each cell."""
+"""A long column of numbers, converted at once.
+
+With `float` on each cell, `solve regression` takes a third longer on 100,000 rows, and 60% longer
+on a million.
+"""
 
 from collections.abc import Callable
 
@@ -13,7 +17,7 @@ _POWERS = np.array([float(10**k) for k in range(_MOST_DIGITS + 1)])
 _FOREIGN = bytes(byte not in b"0123456789.-\n" for byte in range(256))
 
 
-def decimals(text: str, otherwise: Callable[[str], float]) -> Floats:
+def parse_numbers(text: str, otherwise: Callable[[str], float]) -> Floats:
     """A number for each line, or NaN if it is empty. Lines not like -12.5 go to `otherwise`."""
     data = text.encode(errors="replace") + b"\n"
     letters = np.frombuffer(data, np.uint8)

@@ -1,0 +1,143 @@
+hidden-variables: No column is named {names:or}, so {n:?that variable is|they are} hidden.
+spare-columns: >-
+  {n:?Column|Columns} {names} {n:?is|are} not in the network, and left out.
+rows-read: '{table} has {n:row|rows}.'
+numbers-counted-apart: Each of the {n} numbers in {name} is counted apart; --cut would group
+  them.
+rows-counted: '{table} has {n:row|rows}, counted here by {a} and {b}.'
+links: The links are {links}.
+further-columns: Only the first two columns are read, as the ends of each link.
+title-left-out: The text above the links, “{text}”, is left out.
+loops-left-out: '{n:link|links} from a node to itself {n:?is|are} left out.'
+repeated-links-left-out: Links have no direction here, so {n:repeat is|repeats are} left out.
+common-values: Each variable is {values:or}.
+values-of: '{name} is {v:or}'
+values: 'The values: {each}.'
+case: The case to predict is {values}.
+case-from-row: 'The case to predict is row {row}: {values}.'
+case-lacks: It has no value of {names:or}.
+value-unused: Its {name} is not used, being no attribute.
+unseen-value: No row has {name} = {label}.
+repeated-rows-left-out: A relation is a set, so {n:repeated row is|repeated rows are} left out
+  of {of}.
+relation: 'Table {name}:'
+measurements-read: The measurements are the {n:row|rows} of column {name}.
+values-missing: '{n:value is|values are} missing, in {names}.'
+taxonomy: The taxonomy groups the items.
+items-as-groups: 'An item with the name of a group counts as that group: {names}.'
+group-within: '{group}, within {above}'
+new-labels: Only this table has {labels} in {name}.
+respelt: In {name}, labels such as “{other}” are spelt as in the first table.
+
+baskets-read:
+  inline: '{file} holds {baskets} with {m:different item|different items}.'
+  lines: >-
+    {file} holds {baskets}, one on each line, with {m:different item|different items}.
+  spaced-lines: >-
+    {file} holds {baskets}, one on each line, with {m:different item|different items} parted
+    by spaces.
+  table: >-
+    {file} holds {baskets}, one in each row of a table, with {m:different item|different items}.
+  transactions: >-
+    {file} holds {baskets}, each under the name of its transaction, with {m:different item|different
+    items}.
+  spaced-transactions: >-
+    {file} holds {baskets}, each under the name of its transaction, with {m:different item|different
+    items} parted by spaces.
+
+nouns:
+  attribute: attribute
+  layout: layout
+  data: data
+  baskets: '{n:basket|baskets}'
+  time-steps: '{n:time step|time steps}'
+  typed-links: the list
+  second-table: '{option} table'
+
+columns:
+  basket: basket
+  time-step: time step
+  items: items
+  group: group
+  nth-row: row {n}
+  nth-column: col {n}
+
+errors:
+  query-needs-each: The case to predict has no value of {names:or}. Give each in --query, as
+    {first}=…
+  query-needs-some: The case to predict has no value of {names:or}. Give some in --query, as
+    {first}=…
+  only-for-a-table: --{name} is for a table, not for --layout {kind}. Leave one out.
+  no-variable-column: No column of {file} is named after a variable of the network, such as
+    {variable}. Name the columns as the network does.
+  unknown-value: >-
+    {place} has “{cell}” in column {name}, which is not a value that the network gives it. {hint}
+  counts-and-data: Both counts and --data are given. Leave one out.
+  needs-a-table: '{option} needs a table. Add --data, or leave it out.'
+  no-counts: The counts are missing. Give four counts, as 3 1 1 3, or a table of any size, as
+    "0 3 1; 16 2 1".
+  too-few-counts: A table needs at least two rows and two columns. Give four counts, as 3 1
+    1 3, or a table of any size, as "0 3 1; 16 2 1".
+  all-zero: Every count is 0. The table needs at least one case.
+  negative-count: A count cannot be negative, but one is {count}.
+  broken-count: Counts are whole numbers, but one is {count}. Give the numbers of cases, not
+    their shares.
+  large-count: A count is above the limit of {limit:,}.
+  bad-names: >-
+    --names must name {height} rows and then {width} columns, as "diet: yes, no; cured: yes,
+    no".
+  names-and-data: --names is for typed counts. With --data, the table gives the names.
+  not-two-columns: A contingency table counts two columns, not {n}. Choose them as --columns
+    A,B from {names}.
+  constant-column: Column {name} is always {label}, so nothing can depend on it. Choose a column
+    with at least two values.
+  file-or-links: Give {option} as one file, or as links such as A-B A-C.
+  not-a-link: >-
+    {place}, “{text}”, is not one link. Write two nodes on each line, as A,B, and begin any
+    comment with #.
+  wide-link: >-
+    {place} has {n} cells, too many for a link. Write one link on each line, not a node with
+    all its neighbours, or name the columns.
+  adjacency-matrix: >-
+    {file} looks like an adjacency matrix. Write one link on each line, as A,B.
+  names-or-link: >-
+    {place}, “{text}”, may name the columns or be a link. Add --header or --no-header.
+  end-missing: A link in {file} lacks one of its ends. Write two nodes on each line.
+  no-link: There is no link in {file}. Write two nodes on each line, as A,B.
+  only-loops: Every link in {file} joins a node to itself. Link different nodes.
+  net-piped-too: Standard input holds one file only. Give NET as a file.
+  xml-net: '{file} is XML. Save the network as plain BIF, or write it in YAML.'
+  not-a-net: >-
+    {file} is not a Bayesian network. Give BIF, or YAML with each variable's name as a key,
+    and its values, parents and table beneath.
+  no-parents: '{name} has no parents, so its table is one row. Or add its parents.'
+  query-and-row: Both --query and --row are given. Leave one out.
+  no-row: There is no row “{text}”. Give a number from 1 to {n}.
+  value-twice: '{name} is given twice. Keep one value.'
+  target-in-query: '{name} is the target, which is to be predicted. Leave it out.'
+  unnamed-values: “{text}” does not name its values. Write pairs, as {first}=…, with commas
+    between them.
+  run-together: “{text}” is no value of {name}. Write name=value for each, with commas between.
+  mistyped-value: Column {name} has no value “{text}”. Did you mean {meant}?
+  doubtful-number: '{name}={text} may be {readings:or}. Write the one that you mean.'
+  not-a-number: Column {name} is numeric, so give a number, not “{text}”.
+  piped-twice: Standard input holds one table only. Give {option} as a file.
+  wide-relation: '{file} has over {limit} columns. Keep those that you need.'
+  columns-alike: Two columns of {file} differ only in letter case. Rename one.
+  numbers-or-data: Give {option} either as numbers, such as 13 14, or as --data FILE.
+  one-number-or-two: “{text}” may be one number or two. Write a decimal point, or a space between.
+  bad-series: '{option}: {error} For a file, use --data.'
+  not-one-column: The measurements are one column of numbers. Name it with --columns.
+  climb-needs-taxonomy: --climb needs {option}. Add it.
+  not-a-group: >-
+    “{text}” is not one group with its items. Write "dairy: milk, cheese; fruit: apple", or
+    a file with rows of item, group.
+  two-groups: '{name} is in both {first} and {second}. Keep it in one group.'
+  nothing-grouped: >-
+    It puts no item of the baskets in a group. Write "dairy: milk, cheese; fruit: apple", or
+    a file with rows of item, group.
+  groups-in-a-circle: The groups above {item} run in a circle, or over {limit} deep. Correct
+    them.
+  column-missing: There is no column {name} in {file}. Both tables need the same columns.
+  not-numeric-too: >-
+    {place} has “{cell}” in column {name}, where the first table has numbers. Correct it.
