@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 
 from dmtutor.core.method import as_csv
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 SALES = {"data": "sales", "hierarchy": "city,country", "by": "city", "roll_up": "city"}
 AGGREGATES = {"sum": sum, "mean": mean, "min": min, "max": max, "count": len}
@@ -97,3 +97,20 @@ def test_the_default_view_allows_the_move(move, view, moved):
     result = solve("cube", data="sales", hierarchy="city,country", **move)
     cells = result.get("rolled_cells") or result["drilled_cells"]
     assert (result["view_cells"][0], cells[0]) == (view, moved)
+
+
+@pytest.mark.parametrize("copies", [1, 100])
+def test_a_roll_up_merges_the_students_cells_at_any_size(copies):
+    rows = [("a", "p", 1), ("a", "p", 3), ("a", "q", 8)] * copies
+    data = as_csv([("item", "day", "sold"), *rows])
+    posed = problem("cube", data=data, roll_up="day", aggregate="mean")
+    assert marks(posed, "rolled=5")["rolled"].diagnosis == "mean-of-means"
+    assert marks(posed, "view=5 8", "rolled=6")["rolled"].verdict == "follow-through"
+
+
+@pytest.mark.parametrize(
+    ("by", "sentence"), [("all", "grand-total"), ("a", "cells"), ("b", "many-cells")]
+)
+def test_conclusions(by, sentence):
+    data = as_csv([("a", "b", "sold"), *((f"a{i % 2}", f"b{i}", i) for i in range(9))])
+    assert concluded("cube", data=data, by=by) == ["size", sentence]

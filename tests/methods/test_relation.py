@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from dmtutor.core.method import as_csv
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 QUERY = {"data": "students", "join": "results", "where": "points > 72", "project": "name,city"}
 DOUBLING = ", ".join(f"t{i + 1} AS (SELECT 1 FROM t{i} a, t{i} b)" for i in range(40))
@@ -219,3 +219,11 @@ def test_bad_queries_name_their_cause(options, cause):
     ran = cli(f"solve relation students {options}")
     assert ran.status == 2
     assert cause in ran.err
+
+
+@pytest.mark.parametrize(
+    ("where", "sentence"), [("x < 2", "rows"), ("x < 0", "row-count"), ("x < 20", "row-count")]
+)
+def test_conclusions(where, sentence):
+    data = as_csv([("x", "y"), *((i, "a") for i in range(20))])
+    assert concluded("relation", data=data, where=where) == [sentence]

@@ -4,8 +4,11 @@ import re
 from collections.abc import Callable
 
 from dmtutor.core.blocks import Block, Table
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.relations import quoted, spelled
-from dmtutor.methods.databases._algebra import Condition, Plan, Test
+from dmtutor.methods.databases.relation.query import Condition, Query, Test
+
+words = Catalogue(__file__)
 
 _SQL_SIGNS = {"≠": "<>", "≤": "<=", "≥": ">="}
 _RESERVED = re.compile(
@@ -36,18 +39,18 @@ def condition(where: Condition) -> str:
     return _linked(where, lambda t: f"{t.column} {t.sign} {_literal(t)}", "and", "or")
 
 
-def is_natural(plan: Plan) -> bool:
-    first, second = ({name.casefold() for name in table.columns} for table in plan.tables)
-    return {(a.casefold(), b.casefold()) for a, b in plan.on} == {(x, x) for x in first & second}
+def _is_natural(query: Query) -> bool:
+    first, second = ({name.casefold() for name in table.columns} for table in query.tables)
+    return {(a.casefold(), b.casefold()) for a, b in query.on} == {(x, x) for x in first & second}
 
 
-def algebra(plan: Plan) -> str:
-    text = plan.tables[0].name
-    if len(plan.tables) > 1:
-        equal = " and ".join(a if a == b else f"{a} = {b}" for a, b in plan.on)
-        text += f" ⋈{'' if is_natural(plan) else f'[{equal}]'} {plan.tables[1].name}"
-    text = f"σ[{condition(plan.where)}]({text})" if plan.where else text
-    return f"π[{', '.join(plan.project)}]({text})" if plan.project else text
+def algebra(query: Query) -> str:
+    text = query.tables[0].name
+    if len(query.tables) > 1:
+        equal = " and ".join(a if a == b else f"{a} = {b}" for a, b in query.on)
+        text += f" ⋈{'' if _is_natural(query) else f'[{equal}]'} {query.tables[1].name}"
+    text = f"σ[{condition(query.where)}]({text})" if query.where else text
+    return f"π[{', '.join(query.project)}]({text})" if query.project else text
 
 
 def _name(name: str) -> str:
@@ -55,59 +58,59 @@ def _name(name: str) -> str:
     return name if plain else quoted(name)
 
 
-def sql_clauses(plan: Plan) -> list[str]:
-    names = [_name(table.name) for table in plan.tables]
+def sql_clauses(query: Query) -> list[str]:
+    names = [_name(table.name) for table in query.tables]
 
     def column(name: str) -> str:
-        i, own = plan.origins[name]
-        holders = sum(own.casefold() in map(str.casefold, t.columns) for t in plan.tables)
+        i, own = query.origins[name]
+        holders = sum(own.casefold() in map(str.casefold, t.columns) for t in query.tables)
         return f"{names[i]}.{_name(own)}" if holders > 1 else _name(own)
 
     def test(test: Test) -> str:
         return f"{column(test.column)} {_SQL_SIGNS.get(test.sign, test.sign)} {_literal(test)}"
 
-    shown = ", ".join(map(column, plan.project or plan.origins))
-    shown = "*" if len(names) == 1 and not plan.project else shown
-    clauses = [f"SELECT {'DISTINCT ' * bool(plan.project and plan.distinct)}{shown}"]
+    shown = ", ".join(map(column, query.project or query.origins))
+    shown = "*" if len(names) == 1 and not query.project else shown
+    clauses = [f"SELECT {'DISTINCT ' * bool(query.project and query.distinct)}{shown}"]
     clauses.append(f"FROM {names[0]}")
-    if plan.on and not plan.product:
-        equal = [f"{names[0]}.{_name(a)} = {names[1]}.{_name(b)}" for a, b in plan.on]
-        clauses.append(f"{'LEFT ' * plan.outer}JOIN {names[1]} ON {' AND '.join(equal)}")
+    if query.on and not query.product:
+        equal = [f"{names[0]}.{_name(a)} = {names[1]}.{_name(b)}" for a, b in query.on]
+        clauses.append(f"{'LEFT ' * query.outer}JOIN {names[1]} ON {' AND '.join(equal)}")
     elif len(names) > 1:
         clauses.append(f"CROSS JOIN {names[1]}")
-    return clauses + [f"WHERE {_linked(plan.where, test, 'AND', 'OR')}"] * bool(plan.where)
+    return clauses + [f"WHERE {_linked(query.where, test, 'AND', 'OR')}"] * bool(query.where)
 
 
-def qbe(plan: Plan) -> list[Block]:
+def qbe(query: Query) -> list[Block]:
     """A skeleton for each table, then one for the result of a join, then any condition box."""
-    printed = plan.project or list(plan.origins)
-    alone = len(plan.tables) == 1
-    entries = {plan.origins[name]: "P." if alone else f"_{name}" for name in printed}
-    for a, b in plan.on:
+    printed = query.project or list(query.origins)
+    alone = len(query.tables) == 1
+    entries = {query.origins[name]: "P." if alone else f"_{name}" for name in printed}
+    for a, b in query.on:
         entries[0, a] = f"_{a}"
         entries[1, b] = f"_{a}"
-    alike = {(1, b): a for a, b in plan.on}
+    alike = {(1, b): a for a, b in query.on}
 
     def element(name: str) -> str:
-        return f"_{alike.get(plan.origins[name], name)}"
+        return f"_{alike.get(query.origins[name], name)}"
 
-    tests = [test for each in plan.where for test in each]
-    places = [plan.origins[test.column] for test in tests]
+    tests = query.tests
+    places = [query.origins[test.column] for test in tests]
     free = alone or not set(places) & set(entries)
-    inline = len(plan.where) == 1 and len(set(places)) == len(places) and free
+    inline = len(query.where) == 1 and len(set(places)) == len(places) and free
     for test, place in zip(tests, places, strict=True):
         demand = f"{test.sign} {spelled(test.value)}".removeprefix("= ")
         mark = "P." if entries.get(place, "").startswith("P.") else ""
         entries[place] = f"{mark} {demand}".strip() if inline else mark + element(test.column)
     blocks: list[Block] = [
         Table([t.name, *t.columns], [["", *(entries.get((i, c), "") for c in t.columns)]])
-        for i, t in enumerate(plan.tables)
+        for i, t in enumerate(query.tables)
     ]
     if not alone:
-        blocks.append(Table(["result", *printed], [["P.", *map(element, printed)]]))
+        blocks.append(Table([words("columns.result"), *printed], [["P.", *map(element, printed)]]))
     if tests and not inline:
         box = _linked(
-            plan.where, lambda t: f"{element(t.column)} {t.sign} {spelled(t.value)}", "and", "or"
+            query.where, lambda t: f"{element(t.column)} {t.sign} {spelled(t.value)}", "and", "or"
         )
-        blocks.append(Table(["conditions"], [[box]]))
+        blocks.append(Table([words("columns.conditions")], [[box]]))
     return blocks
