@@ -34,7 +34,10 @@ words = Catalogue(__file__)
 
 
 def level_wise(work: Work, data: Database, threshold: Threshold) -> list[Level]:
-    """Level k finds the frequent sets of k items from those of k − 1."""
+    """Level k finds the frequent sets of k items from those of k − 1: join, prune, count, keep.
+
+    The sheet only writes each result down, and gives it back, or a student's in its place.
+    """
     levels: list[Level] = []
     for k in count(1):
         sheet = steps.LevelSheet(work, data, k, levels)
