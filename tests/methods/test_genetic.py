@@ -3,7 +3,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 GOLDBERG = {"strings": "01101 11000 01000 10011", "fitness": "x^2"}
 DRAWS = {"spins": "0.1 0.5 0.3 0.9", "cuts": "4 2"}
@@ -103,3 +103,17 @@ def test_a_spin_on_an_edge_may_pick_either_neighbour():
     answers = ("11 01 11", "01 01 11", "01 00 11")
     verdicts = [marks(posed, f"parents={each}")["parents"].verdict for each in answers]
     assert verdicts == ["right", "right", "wrong"]
+
+
+@pytest.mark.parametrize(
+    ("n", "listed", "expected"),
+    [
+        (30, False, "generation"),
+        (31, False, "generation-large"),
+        (30, True, "no-formula"),
+        (31, True, "no-formula-large"),
+    ],
+)
+def test_the_conclusion_lists_a_small_population_and_compares_a_known_fitness(n, listed, expected):
+    strings, fitness = " ".join(f"{x + 1:06b}" for x in range(n)), "1 " * n if listed else "x"
+    assert concluded("genetic", strings=strings, fitness=fitness) == [expected]

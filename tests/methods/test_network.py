@@ -4,7 +4,7 @@ import pytest
 from scipy.optimize import minimize_scalar
 from scipy.special import logsumexp, zeta
 
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 STAR = "A-B A-C A-D A-E B-C"
 
@@ -165,3 +165,17 @@ def test_a_pack_that_asks_for_the_exact_estimate_can_be_done_by_hand(tmp_path):
     )
     assert cli(["validate", tmp_path, "--seeds", 3]).status == 0
     assert "is accepted too" in cli(["show", "week/ml", "--pack", tmp_path]).text
+
+
+@pytest.mark.parametrize(
+    ("graph", "hubs", "exponent"),
+    [
+        (nx.cycle_graph(5), "no-hub", "no-fit"),
+        (nx.path_graph(6), "no-hub", "line-does-not-fall"),
+        (nx.star_graph(6), "hubs", "too-few-nodes"),
+        (nx.disjoint_union_all([nx.star_graph(6)] * 11), "many-hubs", "prefer-likelihood"),
+    ],
+)
+def test_the_conclusions_fit_graphs_of_known_shape(graph, hubs, exponent):
+    edges = "".join(f"{a} {b}\n" for a, b in graph.edges)
+    assert concluded("network", edges=edges) == [hubs, exponent, "attached"]

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 GOLDBERG = {"population": "01101 11000 01000 10011", "fitness": "x^2"}
 
@@ -68,3 +68,16 @@ def test_the_schema_must_fit_the_strings():
 def test_the_fitness_can_be_listed():
     result = solve("schema", pattern="*10**", **GOLDBERG | {"fitness": "169 576 64 361"})
     assert result["bound"] == pytest.approx(2 * 320 / 292.5 * 0.75)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "given", "expected"),
+    [
+        ("1****", GOLDBERG, "spreads"),  # Goldberg's 2 members and bound of 3.20
+        ("*10**", GOLDBERG, "no-growth"),  # 2 members and 1.64
+        ("*****", GOLDBERG, "no-growth"),  # all 4 strings, and no more can match
+        ("1****", {}, "survival"),
+    ],
+)
+def test_a_schema_spreads_only_if_the_bound_is_above_its_members(pattern, given, expected):
+    assert concluded("schema", pattern=pattern, **given) == [expected]
