@@ -5,7 +5,7 @@ import pytest
 from scipy import stats
 
 from dmtutor.core.params import typed
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 
 def test_agrees_with_scipy():
@@ -55,3 +55,10 @@ def test_diagnoses(answer, mistake):
 def test_extreme_levels_end():
     assert cli("solve chi2 8 2 3 7 --alpha 0.99999999999999999999").status == 2
     assert "not right" in cli("check chi2 8 2 3 7 --alpha 1e-90 --answer critical=5").text
+
+
+@pytest.mark.parametrize(("yates", "conclusion"), [(False, "rejects"), (True, "keeps")])
+def test_concludes_as_scipy_does(yates, conclusion):
+    p = stats.chi2_contingency([[8, 2], [3, 7]], correction=yates).pvalue
+    assert (p < 0.05) == (conclusion == "rejects")
+    assert concluded("chi2", counts="8 2 3 7", yates="yes" if yates else "no") == [conclusion]

@@ -1,10 +1,13 @@
 """What the methods on a contingency table share."""
 
+from collections.abc import Callable
+
 from dmtutor.answers.yes_no import YesNo
 from dmtutor.core import params
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.counts import Counts
 from dmtutor.core.errors import InputError
+from dmtutor.core.formula import Expr, cells
 from dmtutor.core.numbers import Number
 from dmtutor.core.work import Work
 
@@ -23,6 +26,12 @@ REVERSED = words.mistake("decision-reversed", at=("reject", "reject_one_sided", 
 def check_size(counts: Counts) -> None:
     if len(counts.row_names) * len(counts.column_names) > _MOST_CELLS:
         raise InputError(words("errors.too-many-cells", most=_MOST_CELLS))
+
+
+def each_cell(counts: Counts, entry: Callable[[int, int], Expr]) -> Expr:
+    """A matrix in the shape of the table, with `entry(i, j)` in row i and column j."""
+    height, width = counts.shape
+    return cells(cells(entry(i, j) for j in range(width)) for i in range(height))
 
 
 def state_hypotheses(work: Work, counts: Counts, alpha: Number) -> None:
