@@ -7,7 +7,7 @@ import pytest
 from dmtutor.bank.exercise import Paper
 from dmtutor.bank.packs import load_bank
 from dmtutor.core.params import typed
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 bank = cache(load_bank)
 MAZUR = {
@@ -117,3 +117,26 @@ def test_check_does_not_pass_weights_left_unchanged():
     ran = cli(line, ["0.5021", "0.1239", "0.85", "0"])
     assert "What you gave is right" not in ran.text
     assert "What you gave is right" in cli(line, ["0.5021", "0.1239", "0.8506", "0.000622"]).text
+
+
+@pytest.mark.parametrize(
+    ("target", "rate", "sign", "conclusion"),
+    [(0.6, 1, -1, "error-lowered"), (0.6, 100, 1, "error-raised"), (0.5, 1, 0, "error-unchanged")],
+)
+def test_concludes_what_the_step_does_to_the_error(target, rate, sign, conclusion):
+    """From w = 0 the neuron gives ½, so Δw = η·¼·(d − ½)."""
+    before, after = (
+        error(np.ones(1), target, [np.full((1, 1), w)], [0]) for w in (0, rate * (target - 0.5) / 4)
+    )
+    assert np.sign(after - before) == sign
+    got = concluded("backprop", x=1, target=target, rate=rate, weights=["0"])
+    assert got == [conclusion, "new-weights"]
+
+
+def test_the_error_after_the_step_is_that_of_the_new_network():
+    got = solve("backprop", **MAZUR)
+    weights, biases = (map(np.array, got[key]) for key in ("weights", "biases"))
+    after = error(np.array([0.05, 0.1]), np.array([0.01, 0.99]), weights, biases)
+    assert f"lowers it to {after:.4f}." in str(
+        problem("backprop", **MAZUR).solve().conclusions[0].text
+    )

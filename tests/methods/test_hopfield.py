@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
+from scipy.linalg import hadamard
 
 from dmtutor.core.params import typed
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -61,3 +62,25 @@ def test_refuses(state):
 def test_weights_divided_by_the_neurons_are_a_convention(answer):
     (mark,) = marks(problem("hopfield", patterns="1 1 -1", state="1 1 1"), answer).values()
     assert (mark.verdict, mark.diagnosis) == ("convention", "weights-divided")
+
+
+@pytest.mark.parametrize(
+    ("state", "conclusion", "said"),
+    [
+        ("1 -1 1 -1", "stored", "pattern 1. No neuron flipped, and the energy is −6."),
+        ("1 1 1 -1", "stored", "pattern 1. In 1 flip the energy fell from 0 to −6."),
+        ("-1 1 -1 -1", "inverse", "pattern 1. In 1 flip the energy fell from 0 to −6."),
+    ],
+)
+def test_one_pattern_attracts_to_itself_or_its_inverse(state, conclusion, said):
+    """With one pattern x, E = (n − ⟨x, s⟩²)/2."""
+    assert concluded("hopfield", patterns="1 -1 1 -1", state=state) == [conclusion]
+    assert said in cli(["solve", "hopfield", "--patterns", "1 -1 1 -1", "--state", state]).text
+
+
+def test_the_majority_of_three_orthogonal_patterns_is_a_spurious_state():
+    patterns = hadamard(16)[[1, 2, 4]]
+    mixture = np.sign(patterns.sum(axis=0)).tolist()
+    given = {"patterns": typed(patterns.tolist()), "state": typed(mixture)}
+    assert solve("hopfield", **given)["state"] == mixture
+    assert concluded("hopfield", **given) == ["spurious"]
