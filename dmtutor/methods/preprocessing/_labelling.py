@@ -14,12 +14,12 @@ from dmtutor.answers.number import NON_NEGATIVE, PROBABILITY
 from dmtutor.core.blocks import Equation
 from dmtutor.core.compare import highest
 from dmtutor.core.dataset import Ints
-from dmtutor.core.distributions import chi2_critical
 from dmtutor.core.formula import Expr, cells, named, total, var
 from dmtutor.core.numbers import Number, Vector
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text, plain
 from dmtutor.core.work import Work
+from dmtutor.kernels.distributions import chi2_critical
 
 UNDECIDED = "?"
 WORKED_VALUES = 60

@@ -5,9 +5,9 @@ from fractions import Fraction
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
-from dmtutor.core.distributions import chi2_critical
 from dmtutor.core.method import Draw, as_csv
 from dmtutor.core.text import Text
+from dmtutor.kernels.distributions import chi2_critical
 
 if TYPE_CHECKING:
     from random import Random

@@ -10,13 +10,13 @@ from dmtutor.answers.number import NON_NEGATIVE, REAL, Real
 from dmtutor.answers.yes_no import YesNo
 from dmtutor.core import params
 from dmtutor.core.compare import close
-from dmtutor.core.distributions import normal_critical
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, var
 from dmtutor.core.numbers import Number, rounded
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work
+from dmtutor.kernels.distributions import normal_critical
 from dmtutor.methods.probability._tables import critical_values
 
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """What a printed table gives. An exam offers no more, so it is as right as the exact value."""
 
-from dmtutor.core.distributions import normal_cdf
 from dmtutor.core.numbers import Number, rounded
+from dmtutor.kernels.distributions import normal_cdf
 
 
 def critical_values(exact: float) -> list[Number]:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 from dmtutor.answers.number import NON_NEGATIVE, PROBABILITY
 from dmtutor.core import params
 from dmtutor.core.blocks import Bars
-from dmtutor.core.distributions import binomial_parts
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, cells, choose, known, named, sqrt, total, var
 from dmtutor.core.method import Draw, Method, Result
@@ -17,6 +16,7 @@ from dmtutor.core.params import typed
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work
+from dmtutor.kernels.distributions import binomial_parts
 from dmtutor.methods.probability._chances import chance, chance_step
 
 if TYPE_CHECKING:

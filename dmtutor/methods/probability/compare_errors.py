@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 
 from dmtutor.answers.number import PROBABILITY, Real
 from dmtutor.core import params
-from dmtutor.core.distributions import normal_cdf
 from dmtutor.core.formula import Expr, call, sqrt, var
 from dmtutor.core.method import Draw, Method, Result
 from dmtutor.core.numbers import Number, magnitude
@@ -14,6 +13,7 @@ from dmtutor.core.params import typed
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work
+from dmtutor.kernels.distributions import normal_cdf
 from dmtutor.methods.probability import _intervals, _samples
 from dmtutor.methods.probability._chances import chance, chance_step
 from dmtutor.methods.probability._intervals import NO_CRITICAL, NO_ROOT, ONE_SIDED, REVERSED, SHARE

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 from dmtutor.answers.number import NON_NEGATIVE, Real
 from dmtutor.core import params
 from dmtutor.core.arithmetic import subtract
-from dmtutor.core.distributions import normal_critical, t_critical, t_tail
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, cells, sqrt, total, var
 from dmtutor.core.method import Draw, Method, Result
@@ -17,6 +16,7 @@ from dmtutor.core.params import typed
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text, written
 from dmtutor.core.work import Work
+from dmtutor.kernels.distributions import normal_critical, t_critical, t_tail
 from dmtutor.methods.probability import _intervals, _samples
 from dmtutor.methods.probability._chances import chance
 from dmtutor.methods.probability._intervals import NO_CRITICAL, NO_ROOT, ONE_SIDED, REVERSED

@@ -11,7 +11,6 @@ from dmtutor.answers.number import PROBABILITY
 from dmtutor.core import params
 from dmtutor.core.blocks import Plot, Series
 from dmtutor.core.compare import close
-from dmtutor.core.distributions import normal_cdf
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, call, known, var
 from dmtutor.core.method import Draw, Method, Result
@@ -20,6 +19,7 @@ from dmtutor.core.params import typed
 from dmtutor.core.steps import Mistake, Quantity
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work
+from dmtutor.kernels.distributions import normal_cdf
 from dmtutor.methods.probability._chances import chance, chance_step
 from dmtutor.methods.probability._tables import areas
 

@@ -3,10 +3,10 @@
 from random import Random
 
 from dmtutor.core.catalogue import Catalogue
-from dmtutor.core.distributions import chi2_critical
 from dmtutor.core.method import Draw, Result
 from dmtutor.core.numbers import Number
 from dmtutor.core.text import Text
+from dmtutor.kernels.distributions import chi2_critical
 from dmtutor.methods.dependence import studies
 from dmtutor.methods.dependence.chi2.show import LEAST_EXPECTED
 

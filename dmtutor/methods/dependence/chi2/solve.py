@@ -8,12 +8,12 @@ from dmtutor.core import params, sources
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.compare import above, at_least
 from dmtutor.core.counts import Counts
-from dmtutor.core.distributions import chi2_critical, chi2_tail
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, call, total, var
 from dmtutor.core.method import Method, Result
 from dmtutor.core.numbers import Matrix, Number
 from dmtutor.core.work import Work
+from dmtutor.kernels.distributions import chi2_critical, chi2_tail
 from dmtutor.methods.dependence import independence
 from dmtutor.methods.dependence.chi2 import show
 from dmtutor.methods.dependence.independence import ALPHA, DECISION, REVERSED
