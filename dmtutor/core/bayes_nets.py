@@ -90,4 +90,4 @@ def spelled(state: State) -> str:
 def chance(event: State | str, given: State | str = "") -> Text:
     """P(event | given), of states or of variables."""
     a, b = (each if isinstance(each, str) else spelled(each) for each in (event, given))
-    return Text("P({a} | {b})" if b else "P({a})", a=a, b=b)
+    return Text("$P({a} | {b})$" if b else "$P({a})$", a=a, b=b)

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from dmtutor.core.method import as_csv
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 PAIR = "a: {table: 0.6}\nb: {parents: a, table: {yes: 0.8, no: 0.3}}\n"
 NET = f"""{PAIR}c:
@@ -104,3 +104,35 @@ def test_bad_data_names_its_cause(net, data, cause):
     ran = cli(["solve", "bayes-learn", net, data])
     assert ran.status == 2
     assert cause in ran.err
+
+
+def test_later_rounds_smooth_as_the_first_does():
+    given = {"data": GAPPED, "laplace": 2}
+    first = solve("bayes-learn", net=PAIR, rounds=1, **given)["tables"]
+    [[a, _]], [[yes, _], [no, _]] = first["a"], first["b"]
+    net = f"a: {{table: {a:.12f}}}\nb: {{parents: a, table: {{yes: {yes:.12f}, no: {no:.12f}}}}}\n"
+    again = solve("bayes-learn", net=net, rounds=1, **given)["tables"]
+    second = solve("bayes-learn", net=PAIR, rounds=2, **given)["tables"]
+    assert np.vstack([*second.values()]) == pytest.approx(np.vstack([*again.values()]))
+
+
+def test_a_row_with_no_data_keeps_its_numbers_in_every_round():
+    result = solve("bayes-learn", net=PAIR, data="a,b\nyes,yes\nyes,no\nyes,?\n", rounds=3)
+    assert result["rounds"] == 3 and result["tables"]["b"][1] == pytest.approx([0.3, 0.7])
+
+
+WIDE = "a: {}\nb: {}\nc: {}\nd: {}\ne: {parents: [a, b, c, d]}\n"
+
+
+@pytest.mark.parametrize(
+    ("given", "conclusions"),
+    [
+        ({"net": PAIR, "data": FULL}, ["estimates"]),
+        ({"net": WIDE, "data": "a,b,c,d,e\nyes,no,yes,no,yes\nno,yes,no,yes,no\n"}, ["likelihood"]),
+        ({"net": PAIR, "data": GAPPED, "rounds": 1}, ["one-round", "estimates"]),
+        ({"net": PAIR, "data": GAPPED, "rounds": 2}, ["unsettled", "estimates"]),
+        ({"net": PAIR, "data": GAPPED}, ["settles", "estimates"]),
+    ],
+)
+def test_the_conclusions(given, conclusions):
+    assert concluded("bayes-learn", **given) == conclusions

@@ -4,7 +4,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 BIF = """network "lawn" { property note = "a; b" ; }
 variable rain { type discrete [ 2 ] { yes, no }; property position = (1, 2) ; }
@@ -149,3 +149,7 @@ def test_a_flat_table_runs_through_the_last_parent_first():
         table 0.99 0.97 0.9 0.3 0.01 0.03 0.1 0.7 ; }"""
     result = solve("bayes-net", net=text, query="dog-out", given="family-out=true")
     assert result["posterior"]["true"] == pytest.approx(0.01 * 0.99 + 0.99 * 0.9)
+
+
+def test_the_conclusion_is_the_posterior():
+    assert concluded("bayes-net", net="sprinkler", query="rain", given=["wet=yes"]) == ["posterior"]

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 CART = {"measurements": "15 14", "mean": 10, "variance": 3, "process": 1, "noise": 2, "move": 2}
 
@@ -82,3 +82,12 @@ def test_all_the_estimates_can_be_checked_at_once():
 
 def test_one_comma_is_ambiguous():
     assert "one number or two" in cli("solve kalman 1,5").err
+
+
+def test_the_conclusion_is_the_last_estimate():
+    assert concluded("kalman", **CART) == ["estimate"]
+
+
+def test_a_late_step_with_no_variance_is_refused_like_an_early_one():
+    ran = cli(["solve", "kalman", *["?"] * 120, "1", "--variance", "0", "--noise", "0"])
+    assert "At step 121 both" in " ".join(ran.err.split())

@@ -9,7 +9,7 @@ from sklearn.naive_bayes import CategoricalNB
 
 from dmtutor.core.errors import InputError
 from dmtutor.core.method import as_csv
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 SUNNY = {"data": "weather", "query": "outlook=sunny,temperature=cool,humidity=high,wind=strong"}
 
@@ -145,3 +145,28 @@ def test_the_shortcut_for_sigma_counts_from_a_rounded_or_a_wrong_mean():
     # √((69 − 3·4.33²)/2) and √((69 − 3·3²)/2), where the exact value is 2.517.
     assert marks(posed, "sd.a.x=2.525")["sd.a.x"].verdict == "right"
     assert marks(posed, "mean.a.x=3", "sd.a.x=4.583")["sd.a.x"].verdict == "follow-through"
+
+
+@pytest.mark.parametrize(
+    ("given", "conclusion"),
+    [
+        ({"data": "weather"}, "classifier"),
+        (SUNNY, "predicts"),
+        ({"data": "a,c\nu,yes\nu,no\nv,yes\nv,no\n", "query": "a=u"}, "tie"),
+        ({"data": "a,b,c\nu,u,yes\nu,u,yes\nv,v,no\n", "query": "a=u,b=v"}, "undefined"),
+    ],
+)
+def test_the_conclusion(given, conclusion):
+    assert concluded("naive-bayes", **given) == [conclusion]
+
+
+@pytest.mark.parametrize(
+    ("given", "conclusions"),
+    [
+        ({"data": "weather"}, ["most-frequent"]),
+        ({"data": "a,c\nu,yes\nv,no\n", "guess": "0.3 0.7"}, ["tied-classes", "as-good"]),
+        ({"data": "weather", "guess": "0.5 0.5"}, ["most-frequent", "worse"]),
+    ],
+)
+def test_the_conclusions_of_the_zero_rule(given, conclusions):
+    assert concluded("zero-rule", **given) == conclusions

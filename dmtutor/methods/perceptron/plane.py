@@ -53,7 +53,7 @@ def plot(work: Work, points: Points, w: Vector = (), b: Number = 0) -> None:
     every = -(-points.n // budget.PLOTTED)
     xy, d = points.data.matrix[::every], points.d[::every]
     series = [
-        Series(Text("d = {d}", d=sign), [(x, y) for x, y in xy[d == sign].tolist()])
+        Series(Text("$d = {d}$", d=sign), [(x, y) for x, y in xy[d == sign].tolist()])
         for sign in (1, -1)
     ]
     if ends := _line_ends(xy, w, b):

@@ -203,7 +203,7 @@ def _positive_labels(data: Dataset, positive: tuple[str, ...] | None) -> list[st
     target = data.target
     if positive:
         names = (name.removeprefix("+") if target.numeric else name for name in positive)
-        return [find(name, target.labels, str(words("class"))) for name in names]
+        return [find(name, target.labels, words("class")) for name in names]
     if (n := len(target.labels)) > 2:
         raise InputError(words("errors.classes", c=target.name, n=n, first=target.labels[0]))
     if target.numeric:

@@ -10,12 +10,19 @@ from operator import add, mul
 from typing import Any, NamedTuple
 
 from dmtutor.core.bayes_nets import Net, State
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.numbers import Number
+
+words = Catalogue(__file__)
+
+Entry = Number | Decimal
 
 _MOST_PRODUCTS = 20_000_000
 _LARGEST_TABLE = 1_000_000
 _EXACT_ENTRIES = 200
+_LEAST_FLOAT = Decimal("1e-30")
+"""A smaller entry stays exact, since a product of such floats could reach 0."""
 
 
 class Factor(NamedTuple):
@@ -26,6 +33,13 @@ class Factor(NamedTuple):
     """The variable whose table this is, or which was summed out to make it."""
     made: int = 0
     """Its number among the factors that summing out has made, or 0 for a table of the net."""
+
+
+class Elimination(NamedTuple):
+    """One variable summed out."""
+
+    taken: list[Factor]
+    made: Factor
 
 
 def size(net: Net, names: Iterable[str]) -> int:
@@ -60,10 +74,10 @@ def tables(net: Net, names: Collection[str], evidence: State) -> list[Factor]:
     ]
 
 
-def as_number(entry: Any) -> Number:
+def as_number(entry: Entry) -> Number:
     if not isinstance(entry, Decimal):
         return Fraction(entry)
-    return float(entry) if entry > Decimal("1e-30") else Fraction(entry)
+    return float(entry) if entry > _LEAST_FLOAT else Fraction(entry)
 
 
 def elimination_order(
@@ -91,10 +105,7 @@ def elimination_order(
         entries = costs.pop(name)[1]
         spent += entries * len(near[name])
         if entries > _LARGEST_TABLE or spent > _MOST_PRODUCTS:
-            raise InputError(
-                "The network is too densely linked to answer this exactly within the limit of "
-                f"{_MOST_PRODUCTS:,} products. Use a part of it."
-            )
+            raise InputError(words("errors.too-dense", most=_MOST_PRODUCTS))
         others = near.pop(name) - {name}
         for other in others:
             near[other] = (near[other] | others) - {name}
