@@ -10,7 +10,7 @@ from sklearn.datasets import load_iris
 from sklearn.tree import DecisionTreeClassifier
 
 from dmtutor.core.method import as_csv
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 WEATHER = {"data": "weather-numeric", "column": "temperature"}
 CHALLENGER = {"data": "challenger", "column": "temperature"}
@@ -193,3 +193,21 @@ def test_the_second_cut_may_follow_either_of_two_tied_first_cuts():
     posed = problem("discretize", data="x,c\n1,a\n2,b\n3,b\n4,a\n", column="x", intervals=3)
     found = [marks(posed, f"cut.2={cut}")["cut.2"].verdict for cut in (3.5, 1.5, 2.5)]
     assert found == ["right", "right", "wrong"]
+
+
+@pytest.mark.parametrize(
+    ("counts", "by", "expected"),
+    [
+        ({1: (20, 0), 2: (0, 20)}, "fayyad-irani", ["cut"]),
+        ({1: (10, 10), 2: (10, 10)}, "fayyad-irani", ["uncut"]),
+        ({1: (20, 0), 2: (0, 20)}, "fuzzy", ["fuzzy", "memberships"]),
+        ({1: (10, 10), 2: (10, 10)}, "fuzzy", ["fuzzy-uncut"]),
+    ],
+)
+def test_only_values_that_tell_the_class_are_said_to_be_cut(counts, by, expected):
+    assert concluded("discretize", data=counted(counts), by=by) == expected
+
+
+def test_many_memberships_cross_at_the_middles_of_their_slopes():
+    alternating = {2 * x: (3, 0) if x % 2 else (0, 3) for x in range(40)}
+    assert solve("discretize", data=counted(alternating), by="fuzzy")["cuts"] == [*range(1, 79, 2)]

@@ -3,7 +3,7 @@ import pytest
 from scipy.stats import chisquare
 
 from dmtutor.core.method import as_csv
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 
 def table(counts):
@@ -45,3 +45,7 @@ def test_either_of_two_most_frequent_classes_is_right():
 def test_the_undecided_label_can_be_typed_at_a_prompt():
     typed = ["1.284", "0.04", "?", "yes", "?", "sunny rain; overcast"]
     assert "6 of 6" in cli("practice preprocessing/group-outlook --count 1", typed).text
+
+
+def test_the_conclusion_names_the_groups():
+    assert concluded("group", data="weather", column="outlook") == ["groups"]

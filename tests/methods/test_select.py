@@ -8,7 +8,7 @@ from scipy.stats import chi2_contingency, entropy
 from sklearn.metrics import mutual_info_score
 
 from dmtutor.core.errors import InputError
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 XOR = "a,b,hint,class\n" + "".join(
     f"{'uv'[a]},{'uv'[b]},{'uv'[a ^ b ^ (i == 0 and a == b)]},{'NP'[a ^ b]}\n"
@@ -129,3 +129,16 @@ FORKED = (
 def test_an_answer_may_follow_a_tied_move_that_is_not_given(answers, verdict):
     *_, last = marks(problem("select", data=FORKED, by="backward"), *answers).values()
     assert last.verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("given", "expected"),
+    [
+        ({"keep": 1}, "filter-keeps"),
+        ({"keep": 2}, "filter-ties"),  # a and b each tell nothing alone
+        ({"by": "exhaustive", "judge": "training"}, "in-training"),
+        ({"by": "exhaustive"}, "left-out"),
+    ],
+)
+def test_the_conclusion_names_a_tie_and_the_test(given, expected):
+    assert concluded("select", data=XOR, **given) == [expected]

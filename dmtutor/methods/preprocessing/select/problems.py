@@ -1,0 +1,47 @@
+"""Generated exercises on selecting attributes."""
+
+from collections.abc import Callable
+from itertools import pairwise, product
+from random import Random
+
+from dmtutor.core.method import Draw, Result, as_csv
+from dmtutor.methods.common.training_tables import SETTINGS, training_table
+
+
+def scores(rng: Random, level: int) -> Draw | None:
+    """The scores of a filter lie well apart."""
+
+    def well_apart(result: Result) -> bool:
+        scores = [0, *sorted((result.get("chi2") or result["entropy"]).values())]
+        return all(high - low > 0.03 for low, high in pairwise(scores))
+
+    return _three_attributes(rng, level, well_apart)
+
+
+def sets(rng: Random, level: int) -> Draw | None:
+    """A wrapper selects some attributes, but not all."""
+    return _three_attributes(rng, level, lambda result: 0 < len(result["selected"]) < 3)
+
+
+def pair(rng: Random, level: int) -> Draw | None:
+    """Two attributes decide the class only together, and a third agrees with it fairly often."""
+    setting = rng.choice(SETTINGS)
+    names = rng.sample(list(setting.attributes)[1:], 3)
+    values = [rng.sample(setting.attributes[name], 2) for name in names]
+    pairs = list(product((0, 1), repeat=2)) * (2 if level < 3 else 3)
+    odd = rng.sample(range(len(pairs)), rng.randint(1, 1 + level))
+    codes = [(x, y, x ^ y ^ (i in odd), x ^ y) for i, (x, y) in enumerate(pairs)]
+    if len(odd) * 2 >= len(pairs):
+        return None
+    order = [*rng.sample(range(3), 3), 3]
+    names, labels = [*names, setting.target], [*values, list(setting.classes)]
+    rows = [[labels[j][row[j]] for j in order] for row in rng.sample(codes, len(codes))]
+    return Draw(setting.story(len(rows)), {"data": as_csv([[names[j] for j in order], *rows])})
+
+
+def _three_attributes(rng: Random, level: int, keep: Callable[[Result], bool]) -> Draw | None:
+    drawn = training_table(rng, 6 + 2 * level, 3)
+    return drawn and Draw(drawn.story, {"data": drawn.given["data"]}, keep)
+
+
+GENERATORS = {"scores": scores, "sets": sets, "pair": pair}

@@ -1,0 +1,91 @@
+"""Selecting attributes, by a filter or by a wrapper. `--by` chooses the algorithm.
+
+A filter scores each attribute by itself, and keeps the best:
+
+filters            by χ² against the class, or by the conditional entropy of the class
+
+A wrapper judges whole sets, by the rows that a lookup table on them gets right (see `lookup`):
+
+forward_backward   adds the best attribute while that gains, or removes one while that loses nothing
+exhaustive         tries every set, and takes the smallest of the best
+"""
+
+from dmtutor.answers.number import PROBABILITY
+from dmtutor.core import params, sources
+from dmtutor.core.catalogue import Catalogue
+from dmtutor.core.dataset import Dataset
+from dmtutor.core.errors import InputError
+from dmtutor.core.formula import var
+from dmtutor.core.method import Method, Result
+from dmtutor.core.work import Work
+from dmtutor.methods.preprocessing.select import (
+    exhaustive,
+    filters,
+    forward_backward,
+    show,
+    wrapper,
+)
+from dmtutor.methods.preprocessing.select.lookup import JUDGES, LookupTable
+from dmtutor.methods.preprocessing.select.table import NominalTable
+
+words = Catalogue(__file__)
+
+FILTERS, WRAPPERS = ("chi2", "entropy"), ("forward", "backward", "exhaustive")
+_MOST_EXHAUSTIVE, _MOST_STEPWISE, _MOST_EFFORT = 12, 100, 500_000_000
+
+
+def select(work: Work, data: Dataset, by: str, keep: int | None, judge: str) -> Result:
+    attributes = len(data.names)
+    if by in WRAPPERS:
+        check_effort(by, attributes, data.n)
+    elif keep and keep > attributes:
+        raise InputError(words("errors.keeps-too-many", keep=keep, a=attributes))
+    table = work.once(NominalTable, data)
+    show.preparation(work, table)
+    if by in FILTERS:
+        return filters.filter_by(work, table, by, keep or (attributes + 1) // 2)
+    if keep:
+        work.aside(words("keep-unused"))
+    return wrapper_search(work, work.once(LookupTable, table, judge), by)
+
+
+def wrapper_search(work: Work, model: LookupTable, by: str) -> Result:
+    show.model(work, model)
+    if by == "exhaustive":
+        selected, right = exhaustive.search(work, model)
+    else:
+        selected, right = forward_backward.search(work, model, by)
+    with work.section(words.section("the-selected-set")):
+        show.groups(work, model, selected)
+        accuracy = work.step("accuracy", ACCURACY, var("right", right) / var("n", model.table.n))
+        show.selected_set(work, model, by, selected, right)
+    return {"selected": selected, "accuracy": accuracy}
+
+
+def check_effort(by: str, a: int, rows: int) -> None:
+    most = _MOST_EXHAUSTIVE if by == "exhaustive" else _MOST_STEPWISE
+    if a > most:
+        raise InputError(words("errors.too-many-attributes", a=a, by=by, most=most))
+    sets = {"forward": a, "backward": a * a // 2, "exhaustive": 2**a}[by]
+    if sets * rows > _MOST_EFFORT:
+        raise InputError(words("errors.too-slow", sets=sets, n=rows))
+
+
+ACCURACY = words.quantity("accuracy", PROBABILITY)
+
+METHOD = Method(
+    "select",
+    words("title"),
+    select,
+    (
+        sources.data(missing="keep"),
+        params.option("by", params.one_of(*FILTERS, *WRAPPERS), words("options.by"), "chi2"),
+        params.option("keep", params.whole(1), words("options.keep")),
+        params.option("judge", params.one_of(*JUDGES), words("options.judge"), JUDGES[0]),
+    ),
+    example="weather --by chi2 --keep 2",
+    final=("selected",),
+    trail=("chi2.*", "entropy.*", "ranking", "start", "right.*", "move.*"),
+    mistakes=(*filters.MISTAKES, forward_backward.REVERSED, wrapper.OTHER_JUDGE, wrapper.TIE_GROWS),
+    forks=("move.*",),
+)
