@@ -2,9 +2,9 @@
 
 import re
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from dmtutor.answers.number import COUNT, NON_NEGATIVE, Real, Whole
+from dmtutor.answers.number import COUNT, NON_NEGATIVE, Numeric
 from dmtutor.core import budget, params
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
@@ -120,7 +120,7 @@ def _filled_in(tree: Expr, values: dict[str, Number]) -> Expr:
     return Expr(tree.op, tree.how, [_filled_in(each, values) for each in tree.args], tree.symbol)
 
 
-def kind_of(values: Vector) -> Real | Whole:
+def kind_of(values: Vector) -> Numeric[Any]:
     """Whole numbers that a calculator shows in full must be exact."""
     exact = all(not isinstance(x, float) and x % 1 == 0 and x < 10**8 for x in values)
     return COUNT if exact else NON_NEGATIVE

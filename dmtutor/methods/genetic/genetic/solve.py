@@ -125,14 +125,15 @@ def next_population(work: Work, elite: Strings, children: Strings, flips: Flips)
 def fittest(work: Work, old: Strings, f: Vector, n: int) -> Strings:
     """Elitism: the n fittest strings pass on unchanged. Any that are as fit will do."""
     fitness = dict(zip(old, f, strict=True))
-    best = tuple(sorted(old, key=lambda string: -fitness[string])[:n])
+    top = sorted(range(len(old)), key=lambda i: -f[i])[:n]
 
     def as_fit(answer: Strings) -> list[Strings]:
         if any(answer.count(string) > old.count(string) for string in answer):
             return []
         theirs = sorted((fitness[string] for string in answer), reverse=True)
-        return [answer] if all(map(close, theirs, (fitness[string] for string in best))) else []
+        return [answer] if all(map(close, theirs, (f[i] for i in top))) else []
 
+    best = tuple(old[i] for i in top)
     kept = work.step("elite", ELITE, best, ties=as_fit, n=n, fitness=list(f))
     with work.section(words.section("elitism")):
         work.say(words("elitism", n=n, kept=list(kept), m=len(old) - n))

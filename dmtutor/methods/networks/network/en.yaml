@@ -33,7 +33,7 @@ exact-law: The exact law for whole-number degrees is $P(k) = k^−γ/ζ(γ, k_mi
   $−n·ln ζ(γ, k_min) − γ·Σ ln k$. No formula gives it, so a computer searches for it.
 estimates-differ: courses differ in how they estimate $γ$, so name the estimate that you use.
 preference: >-
-  A new node links to an old one with a chance $Π$ in proportion to its degree, so well-linked
+  A new node links to an old one with a chance Π in proportion to its degree, so well-linked
   nodes gain links fastest. For {node}, which has the highest degree:
 wheel: Lay the chances end to end. {rule}
 picked-again: A node that is picked again gets no second link.

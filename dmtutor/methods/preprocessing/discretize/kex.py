@@ -65,9 +65,14 @@ def form_intervals(work: Work, scale: Scale, labels: list[str]) -> list[Run]:
 def share_out(
     work: Work, scale: Scale, runs: list[Run], priors: Vector, preferred: Gaps = frozenset()
 ) -> list[int]:
-    """From the left, each “?” joins a neighbour. Gives the gaps between the class intervals."""
+    """From the left, each “?” joins a neighbour. Gives the gaps between the class intervals.
+
+    A tie goes to the left, unless going right makes a `preferred` gap.
+    """
+    if len(runs) > WORKED_VALUES:
+        priors = tuple(map(float, priors))
     gaps: list[int] = []
-    priors, joins = priors if len(runs) <= WORKED_VALUES else tuple(map(float, priors)), 0
+    joins = 0
     for i, run in enumerate(runs):
         if run.label != UNDECIDED:
             if i and runs[i - 1].label != UNDECIDED:
@@ -103,7 +108,7 @@ def better_side(
         formula = chi_squared([scale.between(*union)], priors)
         neighbour = words(f"kex.neighbour-{side}")
         chi2[side] = work.step(
-            side, UNION, formula, union=scale.span(*union), span=span, neighbour=neighbour
+            side, UNION, formula, union=str(scale.span(*union)), span=span, neighbour=neighbour
         )
     first, *ties = highest(chi2)
     slip = {SMALLER: "right" if first == "left" else "left"}

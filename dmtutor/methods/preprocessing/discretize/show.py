@@ -51,7 +51,8 @@ def counts(work: Work, scale: Scale, names: list[str], counts: Matrix, sizes: Ve
 
 
 def conclusion(work: Work, scale: Scale, cuts: Vector, by: str) -> None:
-    id, way = "conclusions.cut" if cuts else "conclusions.uncut", words(f"algorithms.{by}")
+    id = "conclusions.cut" if cuts else "conclusions.uncut"
+    way = words(f"algorithms.{by}")
     work.conclude(words(id, way=way, a=scale.name, cuts=figures(cuts), n=len(cuts) + 1))
     if not cuts and by == "fayyad-irani":
         work.say(words("mdl.no-cut-is-valid"))

@@ -101,7 +101,9 @@ def entropy_of(
     counts, span = scale.between(*interval), scale.span(*interval)
     id = "rows-in-span" if interval[1] - interval[0] > 1 else "rows-at-value"
     rows, slips = words(id, a=scale.name, span=span), impurity.slips(entropy, counts)
-    return work.step(key, ENTROPY, entropy(counts), instead=slips, part=name or span, rows=rows)
+    return work.step(
+        key, ENTROPY, entropy(counts), instead=slips, part=name or str(span), rows=rows
+    )
 
 
 def _bits(counts: Counts) -> float:
