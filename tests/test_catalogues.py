@@ -104,6 +104,14 @@ def test_mathematics_is_closed(folder):
             assert "$" not in re.sub(r"\$(?=\S)[^$]+(?<=\S)\$(?!\d)", "", template), id
 
 
+@pytest.mark.parametrize("folder", WITH_WORDS, ids=name)
+def test_a_diagnosis_is_a_sentence(folder):
+    said = [
+        text for id, text in messages(str(folder)).items() if fnmatchcase(id, "mistakes.*.what")
+    ]
+    assert [text for text in said if text[0].islower() or text.rstrip("”")[-1] != "."] == []
+
+
 def prose(tree):
     """The texts of a module, but for those that only a programmer or a parser reads."""
     exempt = set()

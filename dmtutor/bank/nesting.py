@@ -86,6 +86,7 @@ class _Nested(Work):
             kind=step.kind,
             ties=step.ties,
             routes=step.routes,
+            ranked=step.ranked,
             labels=step.labels,
             **{**step.fields, **ask.fields},
         )

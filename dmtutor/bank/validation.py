@@ -88,7 +88,7 @@ def _exercise_faults(exercise: Exercise, seeds: int) -> Iterator[Text]:
 
 def _is_caught(task: Task, mistake: Mistake) -> bool:
     """Whether a student who makes the mistake is told so at one of the asked steps."""
-    for _, step, _ in telling_variants(task, mistake):
+    for _, step, *_ in telling_variants(task, mistake):
         marker = Marker(task.problem)
         # In a sitting the earlier ties are settled, so another choice there cannot excuse it.
         for earlier in task.steps():

@@ -194,9 +194,9 @@ trend:
 
 recurring:
   certain: >-
-    {what}: {n} times, last on {date}. {advice} Try: dmtutor practice {method}
+    {what} This happened {n} times, last on {date}. {advice} Try: dmtutor practice {method}
   likely: >-
-    {what}: perhaps {n} times, last on {date}. {advice} Try: dmtutor practice {method}
+    {what} This may have happened {n} times, last on {date}. {advice} Try: dmtutor practice {method}
 
 sections:
   mastery: Mastery

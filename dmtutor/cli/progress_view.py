@@ -118,10 +118,9 @@ def _mistakes(student: Student) -> list[Block]:
 
 
 def _recurring(slip: Slip, mistake: Mistake) -> Text:
-    what = str(mistake.what)
     return words(
         "recurring.certain" if slip.certain == slip.times else "recurring.likely",
-        what=what[:1].upper() + what[1:],
+        what=mistake.what,
         n=slip.times,
         date=_date(slip.day),
         advice=mistake.advice,

@@ -32,12 +32,12 @@ class Catalogue:
         return Title(id, Message(self._folder, f"sections.{id}"), fields)
 
     def quantity(self, id: str, kind: Kind[T]) -> Quantity[T]:
-        """From the group `steps`: its `ask` and `idea`, and any `symbol`, `rule` and `working`."""
-        symbol, ask, idea, rule, working = (
+        """From the group `steps`: its `ask` and `idea`, and any other text of a `Quantity`."""
+        symbol, ask, idea, *others = (
             Message(self._folder, f"steps.{id}.{part}")
-            for part in ("symbol", "ask", "idea", "rule", "working")
+            for part in ("symbol", "ask", "idea", "rule", "working", "rejected")
         )
-        return Quantity(symbol, ask, idea, kind, rule, working)
+        return Quantity(symbol, ask, idea, kind, *others)
 
     def mistake(
         self,

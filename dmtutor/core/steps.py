@@ -32,6 +32,8 @@ class Quantity(NamedTuple, Generic[T]):
     """The second hint, for a step with no formula."""
     working: Template = ""
     """The third hint, for a step with no formula: the rule with this problem's numbers."""
+    rejected: Template = ""
+    """The reply to a wrong choice, with the fields `choice` and `score`."""
 
 
 def _kind_or_real(quantity: Any) -> Any:  # OLD: this function
@@ -50,7 +52,8 @@ class Mistake(NamedTuple):
 
     id: str
     what: Text | str
-    """Completes "0.647 comes from …", as "averaging the branches without weights"."""
+    """A sentence that says what was done, as "The branches were averaged without weights."
+    """
     advice: Text | str
     """What to do, in a sentence that gives no answer away."""
     convention: bool = False
@@ -77,6 +80,8 @@ class Step(NamedTuple):
     position: int
     routes: Sequence[Expr] = ()
     """Other usual formulas for the same value, which come out differently when rounded."""
+    ranked: Mapping[Any, Any] | None = None
+    """Of a choice, the number by which each option is judged."""
 
     @property
     def name(self) -> str:

@@ -60,6 +60,7 @@ class Work:
         instead: Instead | None = None,
         labels: Labels = (),
         routes: Sequence[Expr] = (),
+        ranked: Mapping[T, Any] | None = None,
         **fields: Any,
     ) -> T:
         """Record a step and return the value to go on with.
@@ -86,6 +87,7 @@ class Work:
             labels,
             self._next_position(),
             routes,
+            ranked,
         )
         value = self._take(step, self.writing)
         if self.writing and quantity.symbol:
@@ -109,7 +111,7 @@ class Work:
         scores = highest or lowest or {}
         first, *ties = compare.highest(scores) if highest else compare.lowest(scores)
         more.setdefault("kind", quantity.kind.among(scores))
-        return self.step(key, quantity, first, ties=ties, **more)
+        return self.step(key, quantity, first, ties=ties, ranked=scores, **more)
 
     def part(
         self, *key: str | int, title: Text | None = None, shown: bool = True, **fields: Any

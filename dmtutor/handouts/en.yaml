@@ -10,7 +10,7 @@ formulas:
 my-mistakes:
   title: My mistakes
   subtitle: Those that I have made in two questions or more
-  slip: 'The slip: {what}.'
+  slip: 'The mistake: {what}'
   times: '{n} times'
   perhaps-times: perhaps {n} times
 

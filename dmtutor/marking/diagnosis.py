@@ -26,6 +26,8 @@ class Variant(NamedTuple):
     step: Step
     here: bool
     """The mistake is made at this very step, not on the way to it."""
+    taken: Step | None = None
+    """The other step, if the mistake is to give its value."""
 
 
 def can_touch(mistake: Mistake, run: Replay, key: Key) -> bool:
@@ -43,7 +45,9 @@ def variants(run: Replay, answers: Answers, key: Key, mistake: Mistake) -> Itera
         wildcards = match(pattern, key)
         taken = None if wildcards is None else run.steps.get(fill(other, wildcards))
         if taken and _differs(taken, asked):
-            yield Variant(mistake, asked._replace(value=taken.value, formula=None, ties=()), True)
+            yield Variant(
+                mistake, asked._replace(value=taken.value, formula=None, ties=()), True, taken
+            )
     positions = run.consulted.get(mistake, set())
     places: list[int | None] = [asked.position] if asked.position in positions else []
     if mistake.options or any(position < asked.position for position in positions):

@@ -24,14 +24,15 @@ imprecise:
     {answer} is what rounding too early gives. Keep four digits in each step, and give three.
 
 causes:
-  sure: '{answer} comes from {what}.'
-  sure-with-working: '{answer} comes from {what}: {working}.'
-  possible: '{answer} may come from {what}.'
-  possible-of-guess: That may come from {what}.
-  either: '{first}, or from {second}'
-  also: It may also come from {what}.
-  convention: >-
-    {answer} is what you get by {what}. That is another convention, not a mistake.
+  sure: '{answer} comes from a known mistake. {what}'
+  shown: '{answer} comes from {working}. {what}'
+  other-step: '{answer} is {working}. {what}'
+  possible: '{answer} may come from this mistake: {what}'
+  possible-of-guess: 'Your answer may come from this mistake: {what}'
+  convention: '{answer} is right under another convention. {what}'
+
+also-mistake: 'It may also come from this mistake: {what} {advice}'
+also-convention: 'It may also come from another convention: {what}'
 
 hints:
   first-entries: The first entry is {a}, the next is {b}, and so on.

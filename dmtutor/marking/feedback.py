@@ -9,7 +9,7 @@ from dmtutor.core.budget import LINE
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.notation import PLAIN
 from dmtutor.core.readings import Reading
-from dmtutor.core.steps import Step
+from dmtutor.core.steps import Mistake, Step
 from dmtutor.core.text import Text
 from dmtutor.marking import diagnosis
 from dmtutor.marking.diagnosis import Variant
@@ -60,8 +60,7 @@ def imprecise(
     else:
         cause = "may-be-rounding" if precision.fit == Fit.IN_REACH or mistakes else "is-rounding"
     said: list[Text | str] = [words(f"imprecise.{cause}", answer=reading.echo)]
-    for mistake in mistakes:
-        said += [words("causes.also", what=mistake.what), mistake.advice]
+    said += map(_other_cause, mistakes)
     ids = tuple(mistake.id for mistake in mistakes)
     fine = not mistakes and precision.fit > Fit.NEAR and precision.finely_rounded
     return Mark(
@@ -80,7 +79,7 @@ def diagnosed(step: Step, reading: Reading, found: Sequence[Variant]) -> Mark | 
     verdict: Verdict = "convention" if likeliest[0].mistake.convention else "wrong"
     said = _explanation(likeliest, reading, step.kind.guessable)
     if verdict == "wrong" and not isinstance(step.kind, Numeric):
-        said.append(step.kind.critique(reading, step))
+        said += [_deciding_number(step, reading), step.kind.critique(reading, step)]
     ids = tuple(variant.mistake.id for variant in likeliest)
     value = likeliest[0].step.value if is_measured(step) else None
     return Mark(step.key, verdict, _joined(*said), reading, ids, value)
@@ -90,24 +89,32 @@ def _explanation(
     likeliest: Sequence[Variant], reading: Reading, guessable: bool
 ) -> list[Text | str]:
     """The mistake in the student's own numbers. It does not give the answer away."""
-    answer, variant = reading.echo, likeliest[0]
-    first, *others = mistakes = [each.mistake for each in likeliest]
-    if first.convention:
-        also = [words("causes.also", what=other.what) for other in others]
-        return [words("causes.convention", answer=answer, what=first.what), *also, first.advice]
+    variant, *others = likeliest
+    answer, mistake, taken = reading.echo, variant.mistake, variant.taken
     by_chance = guessable or diagnosis.certainty(reading) < _SURE_DIGITS
-    if others or by_chance or not diagnosis.gives_precisely(variant, reading):
-        what = first.what
-        for other in others:
-            what = words("causes.either", first=what, second=other.what)
-        doubt = words(
-            "causes.possible-of-guess" if guessable else "causes.possible", answer=answer, what=what
-        )
-        return [doubt, *(each.advice for each in mistakes if not each.convention)]
     working = PLAIN.numbers(variant.step.formula) if variant.step.formula and variant.here else ""
-    is_shown = working != answer and 0 < len(working) <= _LONGEST_WORKING
-    cause = "causes.sure-with-working" if is_shown else "causes.sure"
-    return [words(cause, answer=answer, what=first.what, working=working), first.advice]
+    if mistake.convention:
+        cause = "convention"
+    elif others or by_chance or not diagnosis.gives_precisely(variant, reading):
+        cause = "possible-of-guess" if guessable else "possible"
+    elif taken and taken.quantity.symbol:
+        cause, working = "other-step", PLAIN.symbol(taken.text(taken.quantity.symbol))
+    else:
+        cause = "shown" if working != answer and 0 < len(working) <= _LONGEST_WORKING else "sure"
+    first = words(f"causes.{cause}", answer=answer, what=mistake.what, working=working)
+    return [first, mistake.advice, *(_other_cause(each.mistake) for each in others)]
+
+
+def _other_cause(mistake: Mistake) -> Text:
+    id = "also-convention" if mistake.convention else "also-mistake"
+    return words(id, what=mistake.what, advice=mistake.advice)
+
+
+def _deciding_number(step: Step, reading: Reading) -> Text | str:
+    """For a wrong choice, the score of the option chosen."""
+    score = step.ranked.get(reading.value) if step.ranked and step.quantity.rejected else None
+    fields = {**step.fields, "choice": reading.echo, "score": score}
+    return "" if score is None else Text(step.quantity.rejected, **fields)
 
 
 def unexplained(
@@ -121,6 +128,7 @@ def unexplained(
         wrong = []
     feedback = _joined(
         _partly_right(step, reading, wrong) if wrong else words("wrong", answer=reading.echo),
+        _deciding_number(step, reading),
         step.kind.critique(reading, step),
         "" if all_tried else words("not-all-tried"),
     )

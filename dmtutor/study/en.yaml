@@ -146,7 +146,7 @@ summary:
   in-full: 'In full: dmtutor show {exercise} --solution'
   title: Score
   unsaved: '{n:answer|answers} of this sitting could not be saved.'
-  beware: Beware of {what}. {advice}
+  beware: 'A mistake to avoid: {what} {advice}'
   self-marked: You marked {n:answer|answers} yourself, {good} as complete. The score leaves
     {n:?it|them} out.
 

@@ -144,7 +144,7 @@ def test_progress_tells_the_untried_from_the_weak():
     assert 0 < topics["pca"]["mastery"] < 0.5
     text = cli("progress").text
     assert "dependence not yet tried" in text
-    assert "Losing the minus sign of the entropy: 2 times" in text
+    assert "minus sign" in text and "This happened 2 times" in text
     assert "A trend needs more answers" in text
 
 

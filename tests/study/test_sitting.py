@@ -55,7 +55,7 @@ def test_three_misses_show_the_step_and_name_the_mistake_at_the_end(own):
     ran = cli(f"practice own/mix {own}", ["-0.9403", "0.5", "0.6", ":show"])
     assert ran.text.index("0.9403", ran.text.index("0.6 is not")) < ran.text.index("Gini index")
     assert verdicts()[-1] == ("gini", "shown", 0)
-    assert "Beware of losing the minus sign" in ran.text
+    assert "A mistake to avoid" in ran.text and "minus sign" in ran.text
     assert cli("progress --json").json["answers"] == 3
 
 

@@ -43,7 +43,9 @@ proof:
   beginning: The proof has {n} steps, and can begin with {first}.
   end: It ends with {last}.
   end-and-false: It ends with {last}, and leaves out {false}.
-  mistake-at: '{what} (step {letter})'
+  mistake: The mistake is {what}.
+  convention: The convention is {what}.
+  mistake-at: '{what} That is step {letter}.'
 
 nouns:
   kind: kind

@@ -95,7 +95,8 @@ def _wrong(key: Key, fields: Mapping[str, Node], answer: str) -> Iterator[tuple[
             if "convention" in parts
             else ""
         )
-        mistake = Mistake(_checked(name, entry), what, advice, said == "yes", (".".join(key),))
+        sentence = words("proof.convention" if said == "yes" else "proof.mistake", what=what)
+        mistake = Mistake(_checked(name, entry), sentence, advice, said == "yes", (".".join(key),))
         yield mistake, parts[answer]
 
 
@@ -116,9 +117,9 @@ def _order(key: Key, node: Node, rng: Random) -> Ask:
         if (kind := ProofOrder(uses, false)).too_early(sorted(order)):
             break
     instead = {
-        mistake._replace(
-            what=str(words("proof.mistake-at", what=mistake.what, letter=letter))
-        ): _always((*order, letter))
+        mistake._replace(what=words("proof.mistake-at", what=mistake.what, letter=letter)): _always(
+            (*order, letter)
+        )
         for (mistake, _), letter in zip(wrong, false, strict=True)
     }
     prompt = words("proof.ask-order-without-false" if false else "proof.ask-order")
