@@ -3,161 +3,198 @@ exercises:
   - id: genetic/cycle
     title: One generation
     kind: concept
-    question: Order the steps by which a simple genetic algorithm makes a new generation.
+    question: >-
+      A simple genetic algorithm makes a new generation from the current population. Put the steps
+      in order.
     order:
-      - Work out the fitness of each individual
-      - Select the parents
-      - Cross the pairs over
-      - Mutate the offspring
-    hint: Selection needs something to go by.
+      - Evaluation of fitness
+      - Selection
+      - Crossover
+      - Mutation
+    hint: For each step, ask which numbers or strings it needs as its input.
     why: >-
-      Fitness guides selection, crossover recombines the chosen strings, and mutation then alters a
-      few bits.
+      Selection uses the fitness to choose the parents. Crossover combines the parents into
+      offspring, and mutation changes a few bits of the offspring.
 
   - id: genetic/operators
-    title: What each operator is for
+    title: The purpose of each operator
     kind: concept
-    question: Match each operator with its role.
+    question: Match each operator with its purpose.
     pairs:
-      Selection: Gives fitter strings more offspring
-      Crossover: Combines pieces of two strings
-      Mutation: Brings in values that no parent has
-      Elitism: Keeps the best string from being lost
-    hint: Only two of them make new strings.
-    why: Selection and elitism exploit what has been found. Crossover and mutation explore.
+      Selection: Gives fitter strings more offspring on average
+      Crossover: Combines parts of two strings
+      Mutation: Introduces values that no parent has
+      Elitism: Guarantees that the best string is not lost
+    hint: Two of the operators make new strings. The other two only copy strings.
+    why: >-
+      Selection and elitism keep the good strings that are already known. Crossover and mutation
+      make new strings.
 
   - id: genetic/lost-bit
-    title: A bit that nobody has
+    title: A value that no string has
     kind: concept
     claim: >-
-      If every string in the population has 0 in its first position, one-point crossover can still
-      produce a 1 there.
-    right: False, a child takes each position from one of its parents
+      Every string in the population has 0 in its first position. One-point crossover can still
+      produce a 1 in that position.
+    right: False, each bit is copied from the same position of a parent
     wrong:
-      True, a cut can move a 1 in from another position: The pieces keep their places.
-      True, crossover makes strings that were not there before:
-        It makes new combinations of the values that are present.
-      False, crossover can turn a 1 into a 0 but not the reverse:
-        It treats both values alike, and flips neither.
-    hint: Where does each bit of a child come from?
-    why: Only mutation can bring back a value that the whole population has lost.
+      True, crossover can move a 1 there from another position:
+        Crossover exchanges parts between two strings, but each bit keeps its position.
+      True, crossover makes strings that are new to the population:
+        The new strings are only new combinations of the values that each position already has.
+      False, crossover never changes the first half of a string:
+        The cut can lie between any two bits, so crossover can change the first half too.
+    hint: Where does the first bit of an offspring come from?
+    why: >-
+      Crossover only combines existing values. If no string has a value in some position, only
+      mutation can produce that value.
 
   - id: genetic/roulette-shift
-    title: Adding to every fitness
+    title: Adding a constant to the fitness
     kind: concept
     question: >-
-      Under roulette selection, 1,000 is added to each of the fitnesses 1, 2 and 7. What happens?
-    right: The three become almost equally likely
+      Three strings have the fitness values 1, 2 and 7. Then 1,000 is added to each value. What
+      happens to their probabilities in roulette selection?
+    right: They become almost equal
     wrong:
-      Nothing, as their order is the same:
-        That would hold for selection by rank. The roulette uses shares of the total.
-      Nothing, as their differences are the same:
-        Ratios matter, so it is multiplying that changes nothing.
-      The best is chosen even more often: Its share falls from 70% to about a third.
-    hint: Work out f/Σ f before and after.
+      They stay the same, because the order is the same: >-
+        This is true for rank selection. Roulette selection divides each fitness by the total
+        fitness.
+      They stay the same, because the differences are the same: >-
+        The probabilities depend on the ratios of the values, and adding a constant changes the
+        ratios.
+      They become more unequal: The probability of the best string decreases from 0.7 to about 1/3.
+    hint: Calculate $f/Σ f$ for each string, before and after the change.
     why: >-
-      The shares go from 0.1, 0.2 and 0.7 to about 1/3 each, and the pressure of selection is gone.
+      The probabilities change from 0.1, 0.2 and 0.7 to about 1/3 each. So there is almost no
+      selection pressure.
 
   - id: genetic/keep-the-best
-    title: Never a step back
-    kind: concept
-    question: What is the name for copying the best individuals unchanged into the next generation?
-    term: elitism
-    hint: The word is also used of favouring a chosen few in society.
-    why: >-
-      With it the best fitness cannot fall. Without it, the best string may be passed over, cut up
-      or mutated.
-
-  - id: genetic/early-takeover
-    title: One string takes over
+    title: Keeping the best individuals
     kind: concept
     question: >-
-      After a few generations nearly all the strings are copies of one mediocre individual. Which
-      changes work against that?
+      The best individuals are copied into the next generation without any change. What is this
+      called?
+    term: elitism
+    hint: The name comes from a word for a small group of the best or most powerful people.
+    why: >-
+      With elitism, the best fitness in the population cannot decrease. Without elitism, the best
+      string may not be selected, or crossover or mutation may change it.
+
+  - id: genetic/early-takeover
+    title: Premature convergence
+    kind: concept
+    question: >-
+      After a few generations, nearly all strings are copies of one individual that is far from the
+      optimum. Which changes help to prevent this?
     right:
-      - A higher rate of mutation
+      - A higher mutation probability
       - A larger population
     wrong:
-      Stronger selection of the fittest: That speeds the takeover up.
-      More places kept for the elite: That keeps more copies of the same string.
-    hint: What has the population run out of?
-    why: This is premature convergence. The cure is diversity, which selection uses up.
+      A stronger selection pressure:
+        With a stronger selection pressure, copies of one string fill the population even sooner.
+      A larger number of elite strings: Elitism then keeps more copies of the same string.
+    hint: For each change, ask whether the population will have more different strings or fewer.
+    why: >-
+      This problem is called premature convergence. Selection reduces the diversity of the
+      population. Mutation and a larger population increase it.
 
   - id: genetic/schema-measures
-    title: Measuring a schema
+    title: The order and the defining length
     kind: concept
     question: For the schema 1**0*1*, match each quantity with its value.
     pairs:
-      Its order: 3
-      Its defining length: 5
-      The number of strings that match it: 16
-      The number of places for a one-point cut: 6
-    hint: The fixed positions are 1, 4 and 6, of 7.
+      The order: 3
+      The defining length: 5
+      The number of strings that match the schema: 16
+      The number of possible cut points in one-point crossover: 6
+    hint: The schema has 7 positions. Positions 1, 4 and 6 are fixed.
     why: >-
-      Three positions are fixed, the outer ones lie 6 − 1 apart, four wildcards give 2⁴ strings, and
-      7 bits have 6 gaps.
+      Three positions are fixed, so the order is 3. The defining length is $6 − 1 = 5$. Four
+      wildcards give $2⁴ = 16$ strings. There are 6 cut points between 7 bits.
 
   - id: genetic/schema-fragile
-    title: Which is more fragile
+    title: Which schema is destroyed more easily
     kind: concept
     question: >-
-      The schemata 11***** and 1*****1 are equally fit. How do their risks of being destroyed
-      compare?
-    right: Crossover threatens the second more, and mutation both alike
+      Compare the schemata 11***** and 1*****1. Which operators are more likely to destroy the
+      second schema than the first?
+    right: One-point crossover, but not mutation
     wrong:
-      Mutation threatens the second more, and crossover both alike:
-        Mutation depends on the order, which is 2 for both.
-      Both operators threaten the second more:
-        Mutating a wildcard does no harm, however many lie between the fixed bits.
-      Both operators threaten the two alike:
-        One cut in six parts the first one's bits, and every cut parts the second's.
-    hint: One risk goes with the defining length, and the other with the order.
-    why: Their defining lengths are 1 and 6, and their orders are equal.
+      Mutation, but not one-point crossover:
+        The effect of mutation depends on the order, and both schemata have the order 2.
+      Both one-point crossover and mutation: >-
+        Mutation of a wildcard position does not destroy a schema. Both schemata have two fixed
+        positions.
+      Neither one-point crossover nor mutation: >-
+        Only one of the six cut points lies between the fixed bits of the first schema. All six lie
+        between the fixed bits of the second.
+    hint: >-
+      The effect of one operator depends on the defining length. The effect of the other depends on
+      the order.
+    why: >-
+      The defining lengths are 1 and 6, so crossover destroys the second schema more often. Both
+      orders are 2, so mutation destroys both equally often.
 
   - id: genetic/schema-favoured
-    title: Which schemata spread
+    title: Which schemata become more frequent
     kind: concept
-    question: By the schema theorem, which properties help a schema to spread?
+    question: >-
+      According to the schema theorem, which properties help a schema to become more frequent?
     right:
-      - Fitness above the population's mean
+      - A fitness above the mean of the population
       - A short defining length
-      - Few fixed positions
+      - A low order
     wrong:
-      Few wildcards: Each fixed position is one more that mutation can spoil.
-      A place near the start of the string: One-point cuts fall evenly, so only the span matters.
-    hint: There is one factor for each of the three operators.
+      A large number of fixed positions:
+        Mutation can change each fixed position, so more fixed positions make survival less likely.
+      Fixed positions near the start of the string: >-
+        All cut points are equally likely. Only the distance between the first and the last fixed
+        position matters.
+    hint: The bound has one factor for selection, one for crossover and one for mutation.
     why: >-
-      Selection multiplies its count by $f(S)/f̄$, crossover spares it if it is short, and mutation if
-      its order is low.
+      Selection multiplies the expected number of matching strings by $f(S)/f_mean$. A short
+      defining length helps the schema to survive crossover, and a low order helps it to survive
+      mutation.
 
   - id: genetic/schema-inequality
-    title: Why only a bound
+    title: Why the theorem is an inequality
     kind: concept
-    question: Why does the schema theorem give “at least”, and not an exact expected count?
-    right: It ignores members that the operators create or leave intact by luck
+    question: >-
+      Why does the schema theorem give only a lower bound on the expected number of strings that
+      match a schema?
+    right: It ignores new matches, which crossover and mutation can create
     wrong:
-      It ignores the members that mutation destroys: Those are in the factor $(1 − p_m)^o$.
-      The count in a real run never falls below it:
-        A single run can. The bound is on the expectation.
-      The mean fitness of the population is unknown when the bound is worked out:
-        It is worked out from the present generation.
-    hint: What if both parents match the schema, and the cut falls inside it?
-    why: The proof counts every possible loss as a loss, and no gains.
+      It ignores that mutation can destroy matching strings:
+        The factor $(1 − p_m)^o$ already accounts for these losses.
+      The number in a real run is never below the bound:
+        In a single run, the number can be below the bound. The bound is on the expected value.
+      The mean fitness of the next generation can be estimated only roughly:
+        The bound uses the mean fitness of the current generation, which is known exactly.
+    hint: >-
+      Suppose that the cut lies between the fixed positions. Can an offspring still match the
+      schema?
+    why: >-
+      The proof assumes that every cut between the fixed positions destroys the schema. It also
+      ignores new matching strings that crossover and mutation create.
 
   - id: genetic/schema-optimum
-    title: What the theorem promises
+    title: What the schema theorem guarantees
     kind: concept
     claim: The schema theorem proves that a genetic algorithm reaches the global optimum.
-    right: False, it bounds an expected count one generation ahead
+    right: False, the schema theorem only bounds a count one generation ahead
     wrong:
-      True, good schemata multiply until the best string is built:
-        Good short schemata can combine into a poor string.
-      True, provided that mutation is switched off: Then a value that is lost can never come back.
-      False, it proves that a local optimum is reached instead: It says nothing about any optimum.
-    hint: What quantity stands on its left side?
+      True, good short schemata combine into the best string:
+        Good short schemata can also combine into a bad string.
+      True, if the algorithm can run for enough generations: >-
+        The theorem describes one generation. It says nothing about the result after many
+        generations.
+      False, it proves that the algorithm reaches a local optimum:
+        The theorem says nothing about any optimum.
+    hint: Which quantity is on the left side of the inequality?
     why: >-
-      It describes how selection and disruption act on a schema in one step, with fitness measured
-      in the present population.
+      The theorem gives a lower bound on the expected number of strings that match a schema in the
+      next generation. It does not say that these strings are optimal.
 
   - id: genetic/schema-in-words
     title: The schema theorem in words
@@ -165,11 +202,16 @@ exercises:
     question: State the schema theorem, and give the idea of its proof.
     points:
       - >-
-        A schema is a template of fixed values and wildcards, with an order $o$ and a defining length
-        $d$.
-      - Selection multiplies its expected count by its mean fitness over the population's.
-      - It survives one-point crossover with a probability of at least $1 − p_c·d/(l − 1)$.
-      - It survives mutation with the probability $(1 − p_m)^o$.
-      - So short, low-order schemata of above-average fitness are expected to multiply.
-    hint: Take the operators one at a time.
-    why: The three factors multiply into a lower bound on the expected count in the next generation.
+        A schema $S$ is a template of fixed values and wildcards, with the order $o$ and the
+        defining length $d$. Now $m$ strings of length $l$ match it.
+      - After selection, the expected number of matching strings is $m·f(S)/f_mean$.
+      - The schema survives one-point crossover with a probability of at least $1 − p_c·d/(l − 1)$.
+      - The schema survives mutation with the probability $(1 − p_m)^o$.
+      - >-
+        The expected number in the next generation is at least the product of these three
+        expressions.
+      - So the theorem favours short, low-order schemata whose fitness is above the mean.
+    hint: Describe the effects of selection, crossover and mutation separately.
+    why: >-
+      If $m′$ strings match the schema in the next generation, then
+      $E[m′] ≥ m·(f(S)/f_mean)·(1 − p_c·d/(l − 1))·(1 − p_m)^o$.

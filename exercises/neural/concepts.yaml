@@ -3,138 +3,166 @@ exercises:
   - id: neural/backprop-order
     title: One step of backpropagation
     kind: concept
-    question: Order the work that backpropagation does for one example.
+    question: Backpropagation trains a network on one pattern. Put the steps in order.
     order:
-      - Work out the hidden neurons' outputs
-      - Work out the network's outputs
-      - Work out the output neurons' deltas
-      - Work out the hidden neurons' deltas
-      - Change the weights from the inputs to the hidden neurons
-    hint: Signals go one way, and errors the other.
+      - Calculate the outputs of the hidden neurons
+      - Calculate the outputs of the output neurons
+      - Calculate the deltas of the output neurons
+      - Calculate the deltas of the hidden neurons
+      - Update the weights from the inputs to the hidden neurons
+    hint: >-
+      The outputs are calculated in one direction through the layers, and the deltas in the opposite
+      direction.
     why: >-
-      The forward pass gives the outputs. Deltas then flow back, through the weights as they were
-      before this step.
+      The forward pass calculates the outputs. The backward pass calculates the deltas, with the
+      weights from before the update. A weight can be updated when the delta of the neuron that it
+      leads to is known.
 
   - id: neural/backprop-linear-layers
-    title: Layers with no bend
+    title: Linear layers
     kind: concept
-    claim: A network of several layers, all with the activation $f(ξ) = ξ$, can compute XOR.
-    right: False, its layers make one linear map
+    claim: >-
+      A network of several layers can compute XOR even if every neuron has the activation function
+      $f(ξ) = ξ$.
+    right: False, the layers together are still linear
     wrong:
-      True, a hidden layer is all that XOR requires: The hidden layer has to be non-linear.
-      True, if the hidden layer is made wide enough:
-        Any number of linear functions add up to a linear function.
-      False, XOR takes at least two hidden layers:
-        One hidden layer of two non-linear neurons is enough.
-    hint: What is a linear function of a linear function?
+      True, one hidden layer is enough for XOR:
+        One hidden layer is enough only if its activation function is non-linear.
+      True, if the hidden layer has enough neurons:
+        A weighted sum of any number of linear functions is a linear function.
+      False, XOR needs at least two hidden layers:
+        One hidden layer with two non-linear neurons is enough.
+    hint: What kind of function is a linear function of a linear function?
     why: >-
-      The product of the weight matrices is one matrix, so the network is no stronger than a single
-      layer.
+      The product of the weight matrices is a single matrix. So the network can compute only what a
+      single linear layer can compute.
 
   - id: neural/backprop-smooth
-    title: Why a sigmoid
+    title: Why a sigmoid is used
     kind: concept
-    question: Why does backpropagation use a sigmoid in place of the perceptron's step function?
-    right: The step's derivative is zero wherever it exists
+    question: Why does backpropagation use a sigmoid instead of the step function of the perceptron?
+    right: The derivative of the step function is 0 wherever it exists
     wrong:
-      The step function is linear, so layers would add nothing:
-        A step is non-linear, and layers of steps can compute XOR.
-      The sigmoid gives the error a single minimum:
-        The error of a layered network can still have many.
-      The step's output is not bounded: It takes just two values.
-    hint: Every delta has a factor f′(ξ).
+      The step function is linear, so more layers would not help:
+        The step function is non-linear. A network with step functions can compute XOR.
+      With a sigmoid, the error function has a single minimum:
+        With a sigmoid, the error function of a layered network can still have many local minima.
+      With a sigmoid, the outputs of a layer add up to 1:
+        Each sigmoid output lies between 0 and 1, but the outputs of a layer need not add up to 1.
+    hint: Every delta contains the factor $f′(ξ)$.
     why: >-
-      With a flat activation, a small change of a weight changes nothing, so there is no gradient to
-      follow.
+      With the step function, a small change of a weight does not change the output. So the gradient
+      is 0, and gradient descent cannot change the weights.
 
   - id: neural/backprop-minus
-    title: The minus in the update
+    title: The minus sign in the update
     kind: concept
-    question: In $Δw = −η·∂E/∂w$, what is the minus sign for?
-    right: The gradient points to where the error rises
+    question: Why is there a minus sign in $Δw = −η·∂E/∂w$?
+    right: The gradient points towards a larger error
     wrong:
-      The signal is being sent backwards through the net:
-        The sign would be there for a single neuron too.
-      The weights have to shrink at every step: A weight grows whenever its derivative is negative.
-      The error is defined as $y − d$ and not $d − y$:
-        The difference is squared, so $E$ is the same either way.
-    hint: Which way is downhill?
+      The error is sent backwards through the network:
+        The update of a single neuron has the same minus sign, although nothing is sent backwards.
+      The weights have to decrease in each step: A weight increases when $∂E/∂w$ is negative.
+      The error is defined with $y − d$ and not with $d − y$:
+        The difference is squared, so both definitions give the same $E$.
+    hint: Suppose that $∂E/∂w > 0$. Must $w$ increase or decrease to make $E$ smaller?
     why: >-
-      Gradient descent steps against the gradient of $E = ½·Σ (y − d)²$, summed over patterns and
-      output neurons.
+      The gradient is the direction in which the error $E$ increases fastest. Gradient descent moves
+      the weights in the opposite direction.
 
   - id: neural/backprop-hidden-blame
-    title: An error with no target
-    kind: concept
-    question: A hidden neuron $j$ has no target. With $Δw_ij = η·δ_j·y_i$, what is its $δ_j$?
-    right: $f′(ξ_j)·Σ δ_k·w_jk$, over the neurons $k$ that it feeds
-    wrong:
-      $−f′(ξ_j)·Σ δ_k·w_jk$, over the neurons $k$ that it feeds:
-        Some notes have this minus, but each $δ_k$ carries the sign already.
-      $f′(ξ_j)·Σ δ_i·w_ij$, over the neurons $i$ that feed it: Errors come from the side of the outputs.
-      $f′(ξ_j)·(d − y_j)$, with the target $d$ of the whole network:
-        The target is for the output. A hidden neuron need not resemble it.
-    hint: By the chain rule, j affects E through every neuron that it feeds.
-    why: Each later delta comes back along the weight that carried j's output forward.
-
-  - id: neural/backprop-factors
-    title: The chain rule, link by link
+    title: The delta of a hidden neuron
     kind: concept
     question: >-
-      For a sigmoid output neuron $j$ with $E = ½·(y_j − d_j)²$, match each derivative with its value.
+      A hidden neuron $j$ has no target output. The update is $Δw_ij = η·δ_j·y_i$. What is $δ_j$?
+    right: $f′(ξ_j)·Σ δ_k·w_jk$, summed over the next layer
+    wrong:
+      $−f′(ξ_j)·Σ δ_k·w_jk$, summed over the next layer:
+        Some course notes have this minus sign, but each $δ_k$ already contains it.
+      $f′(ξ_j)·Σ δ_i·w_ij$, summed over the previous layer:
+        The deltas are passed backwards, so they come from the layer that is nearer to the output.
+      $−f′(ξ_j)·Σ δ_i·w_ij$, summed over the previous layer: >-
+        The deltas come from the layer that is nearer to the output, and they already contain the
+        minus sign.
+    hint: >-
+      Use the chain rule. Neuron $j$ affects the error $E$ through every neuron that receives its
+      output.
+    why: >-
+      Each neuron $k$ of the next layer receives $y_j$ through the weight $w_jk$. So its delta $δ_k$
+      is passed back through the same weight.
+
+  - id: neural/backprop-factors
+    title: The factors of the chain rule
+    kind: concept
+    question: >-
+      An output neuron $j$ has the sigmoid activation function and the error $E = ½·(y_j − d_j)²$.
+      Match each derivative with its value.
     pairs:
       $∂E/∂y_j$: $y_j − d_j$
       $∂y_j/∂ξ_j$: $y_j·(1 − y_j)$
       $∂ξ_j/∂w_ij$: $y_i$
       $∂ξ_j/∂y_i$: $w_ij$
-    hint: The potential is ξ_j = Σ w_ij·y_i.
+    hint: The potential is $ξ_j = Σ w_ij·y_i$, and the output is $y_j = f(ξ_j)$.
     why: >-
-      The first three multiply to $∂E/∂w_ij$. The fourth is what carries the error back to the layer
-      before.
+      The product of $∂E/∂y_j$, $∂y_j/∂ξ_j$ and $∂ξ_j/∂w_ij$ is $∂E/∂w_ij$. The derivative
+      $∂ξ_j/∂y_i$ is needed for the deltas of the previous layer.
 
   - id: neural/backprop-saturation
-    title: Sure and wrong
+    title: A saturated neuron
     kind: concept
     question: >-
-      A sigmoid output is 0.999 where the target is 0. Under the squared error, how fast do its
-      weights learn from this example?
-    right: Slowly, as the sigmoid is nearly flat there
+      A sigmoid neuron has the output 0.999, and its target is 0. The squared error is used. How
+      much do its weights change for this pattern?
+    right: Very little, because the sigmoid is nearly flat there
     wrong:
-      Quickly, as the error is nearly the largest possible:
+      Very much, because the error is nearly the largest possible:
         The error is multiplied by $y·(1 − y)$, which is about 0.001.
-      Not at all, as a target of 0 makes the delta 0: The delta has the factor $d − y$, and not $d$.
-      At the usual pace, which the rate alone sets:
-        The change is the rate times the delta times the input.
-    hint: Work out y·(1 − y)·(d − y).
-    why: The delta is about −0.001, against −0.125 at an output of 0.5. The neuron is saturated.
+      Not at all, because the target 0 makes the delta 0:
+        The delta contains the factor $d − y$, not the factor $d$.
+      By the usual amount, because the learning rate is constant: >-
+        The change is the learning rate times the delta times the input, so it also depends on the
+        delta.
+    hint: Calculate the delta, $y·(1 − y)·(d − y)$.
+    why: >-
+      The delta is about −0.001. With the output 0.5, it would be −0.125. A neuron whose output is
+      so close to 0 or 1 is called saturated.
 
   - id: neural/backprop-equal-start
-    title: The first weights
+    title: The initial weights
     kind: concept
-    question: Why are a network's weights started at small random values, and not all at one value?
-    right: Hidden neurons that start alike would stay alike
+    question: Why are the initial weights of a network small random numbers, and not all equal?
+    right: Otherwise all neurons of a hidden layer would learn the same function
     wrong:
-      Random weights make sure of the global minimum: Descent can still end in a local one.
-      Equal weights are already a minimum of the error:
-        In general they are not. They change, but in step.
-      Random weights lie nearer to the solution: They know nothing of the solution.
-    hint: Compare the deltas of two hidden neurons with identical weights.
-    why: They would get the same outputs and the same updates for ever, and act as one neuron.
+      Random weights guarantee that the global minimum is found:
+        From random weights, gradient descent can still stop in a local minimum.
+      Equal weights are usually a minimum of the error: >-
+        In general, equal weights are not a minimum. They change, but in the same way for each
+        hidden neuron.
+      Random weights usually give a smaller initial error:
+        Random weights do not use the data, so their error need not be smaller.
+    hint: Compare the outputs and the deltas of two hidden neurons that have the same weights.
+    why: >-
+      Hidden neurons with equal weights have equal outputs and get equal updates. So they stay
+      equal, and together they can compute no more than one neuron.
 
   - id: neural/backprop-minimum
-    title: Where descent ends
+    title: Where gradient descent stops
     kind: concept
-    claim: Backpropagation with a small enough rate can still end far from the least possible error.
-    right: True, it follows the local slope and can settle in a dip
+    claim: >-
+      Even with a very small learning rate, backpropagation can stop far above the smallest possible
+      error.
+    right: True, small downhill steps may lead into a local minimum
     wrong:
-      True, it can only make a rough guess at the gradient:
-        The chain rule gives the gradient exactly.
-      False, a squared error has just one minimum:
-        It is quadratic in the outputs, but not in the weights.
-      False, the perceptron's convergence theorem applies:
-        That covers a single neuron on separable data.
-    hint: What does the gradient know about distant weights?
-    why: The error surface has local minima and plateaus, so the result depends on the start.
+      True, backpropagation can only estimate the gradient roughly:
+        The chain rule gives the exact gradient.
+      False, a squared error has a single minimum:
+        The error is a quadratic function of the outputs, but not of the weights.
+      False, the perceptron convergence theorem applies:
+        That theorem is only about a single perceptron on linearly separable data.
+    hint: The gradient describes the error only near the current weights.
+    why: >-
+      The error function has local minima and flat regions. So the result depends on the initial
+      weights.
 
   - id: neural/backprop-in-words
     title: Backpropagation in words
@@ -142,193 +170,233 @@ exercises:
     question: Describe how a layered network is trained by backpropagation.
     points:
       - >-
-        Each neuron gives $y = f(ξ)$, where $ξ$ is the weighted sum of its inputs and $f$ is
-        differentiable.
-      - The error $E = ½·Σ (y − d)²$ is lowered by steps against its gradient.
+        Each neuron has the output $y = f(ξ)$, where $ξ$ is the weighted sum of its inputs and $f$
+        is differentiable.
+      - Gradient descent minimises the error $E = ½·Σ (y − d)²$, where $d$ is the target output.
       - An output neuron has $δ_j = (d_j − y_j)·f′(ξ_j)$.
-      - A hidden neuron has $δ_j = f′(ξ_j)·Σ δ_k·w_jk$, over the next layer.
-      - Each weight changes by $η·δ_j·y_i$, and this is repeated over the training set.
-    hint: Give the forward pass, the error, two kinds of delta and the update.
-    why: It is the chain rule, arranged so that each layer reuses the deltas of the next.
+      - A hidden neuron has $δ_j = f′(ξ_j)·Σ δ_k·w_jk$, summed over the next layer.
+      - >-
+        Each weight changes by $η·δ_j·y_i$. This is repeated for all training patterns, over many
+        epochs.
+    hint: Describe the forward pass, the error function, the two kinds of delta and the update.
+    why: >-
+      Backpropagation applies the chain rule. The deltas of each layer are calculated from the
+      deltas of the next layer.
 
   - id: neural/hopfield-weights
     title: The weights of a Hopfield network
     kind: concept
-    question: Which statements hold for the weights of a Hopfield network that stores ±1 patterns?
+    question: >-
+      A Hopfield network stores patterns of +1 and −1. Which statements about its weights are true?
     right:
-      - The weight from $i$ to $j$ equals that from $j$ to $i$
-      - No neuron has a weight to itself
+      - The weight from $i$ to $j$ equals the weight from $j$ to $i$
+      - The weight from a neuron to itself is 0
     wrong:
-      They are found by many passes of gradient descent:
-        One Hebbian sum over the patterns sets them.
-      They change while a pattern is being recalled:
-        Recall changes the states, and leaves the weights.
-      They link each layer only to the next:
-        "There are no layers: each neuron is linked to all the others."
-    hint: Look at w_ij = Σ x_i·x_j, and at its one exception.
-    why: The Hebbian sum is symmetric, and it is used for $i ≠ j$, with $w_ii = 0$.
+      They are learnt by many epochs of gradient descent:
+        Hebb's rule calculates each weight directly, as one sum over the patterns.
+      They change while a pattern is recalled:
+        Recall changes the states of the neurons. It does not change the weights.
+      They connect each layer only to the next layer:
+        A Hopfield network has no layers. Each neuron is connected to all the other neurons.
+    hint: Hebb's rule is $w_ij = Σ x_i·x_j$. For which $i$ and $j$ is this formula not used?
+    why: >-
+      The sum $Σ x_i·x_j$ is symmetric in $i$ and $j$. It is used only for $i ≠ j$, and $w_ii = 0$.
 
   - id: neural/fire-together
     title: A rule from biology
     kind: concept
     about: hopfield
     question: >-
-      A weight is strengthened when the two neurons that it links are active together. What is this
-      rule called?
+      A weight is increased when the two neurons that it connects are active at the same time. What
+      is this rule called?
     term: Hebb's rule
-    hint: It is named after a Canadian psychologist.
+    hint: It is named after a Canadian psychologist. A Hopfield network uses it to store patterns.
     why: >-
-      With ±1 patterns, each pattern adds 1 to a weight if the two neurons agree, and subtracts 1 if
-      they differ.
+      In a Hopfield network, each pattern adds 1 to a weight if the two neurons have the same state.
+      It subtracts 1 if their states differ.
 
   - id: neural/hopfield-settles
-    title: Why recall ends
+    title: Why recall stops
     kind: concept
-    question: Why does a Hopfield network, updated one neuron at a time, always settle?
-    right: Each flip lowers the energy, and the states are finite in number
+    question: >-
+      A Hopfield network is updated one neuron at a time. Why does it always reach a stable state?
+    right: Each change lowers the energy, and there are finitely many states
     wrong:
-      Each flip brings the state one bit nearer to the right stored pattern:
-        It may settle in a state that was never stored.
-      Each neuron is allowed to flip once at most: A neuron may flip back after others have changed.
-      The energy falls until it has reached zero: It usually ends below zero, at a local minimum.
-    hint: Could a state ever be visited twice?
+      Each change brings the state nearer to the correct stored pattern:
+        The network may stop in a state that is not a stored pattern.
+      Each neuron can change its state at most once:
+        A neuron can change back after other neurons have changed.
+      Each change lowers the energy, until the energy is 0:
+        The energy usually ends below 0, in a local minimum.
+    hint: Can the network return to a state in which it has already been?
     why: >-
-      With symmetric weights and a zero diagonal, a flip lowers $E = −½·Σ w_ij·s_i·s_j$. So no state
-      can recur.
+      The weights are symmetric and $w_ii = 0$, so each change of a neuron lowers the energy
+      $E = −½·Σ w_ij·s_i·s_j$. Therefore no state occurs twice, and the number of states is finite.
 
   - id: neural/hopfield-together
-    title: All neurons at once
+    title: Synchronous updates
     kind: concept
     claim: >-
-      A Hopfield network is also sure to settle if all its neurons are updated at the same moment.
-    right: False, it can swing between two states for ever
+      A Hopfield network also always reaches a stable state if all its neurons are updated at the
+      same time.
+    right: False, it can alternate between two states
     wrong:
-      True, symmetric weights make the energy fall:
-        The proof needs the other neurons to stand still during a flip.
-      True, it does the same updates in less time:
-        Each neuron then acts on states that are changing under it.
-      False, its energy can then fall without limit:
-        There are finitely many states, so the energy is bounded.
-    hint: Take two neurons with w₁₂ = 1, in the state (1, −1).
-    why: Each copies the other, giving (−1, 1) and then (1, −1) again.
+      True, symmetric weights make the energy decrease:
+        The proof assumes that the other neurons do not change while one neuron is updated.
+      True, it makes the same changes in less time: >-
+        The changes can differ, because each neuron now uses the old states of all the other
+        neurons.
+      False, its energy can then decrease without limit:
+        The number of states is finite, so the energy is bounded.
+    hint: Try two neurons with $w₁₂ = 1$, in the state (1, −1).
+    why: >-
+      Take two neurons with $w₁₂ = 1$. Each neuron copies the state of the other. So (1, −1) changes
+      to (−1, 1), then back to (1, −1), and so on.
 
   - id: neural/hopfield-negative
     title: The negative of a pattern
     kind: concept
     claim: >-
-      If a pattern is a stable state of a Hopfield network with zero thresholds, so is the pattern
-      with every sign reversed.
-    right: True, every field changes sign along with the states
+      A pattern is a stable state of a Hopfield network whose thresholds are 0. Then the pattern
+      with all signs reversed is also a stable state.
+    right: True, every local field changes its sign too
     wrong:
-      True, every state of such a network is a stable one:
-        Most states are not, which is how noise gets removed.
-      False, the stable states are just the stored patterns:
-        There are spurious ones too, such as mixtures of patterns.
+      True, Hebb's rule makes each state stable:
+        Usually most states are not stable. For this reason the network can remove noise.
+      False, the stored patterns are the only stable states:
+        There are also spurious stable states, such as mixtures of stored patterns.
       False, the reversed pattern has the opposite energy:
-        The two signs cancel in $s_i·s_j$, so the energy is the same.
-    hint: Replace s by −s in h_i = Σ w_ij·s_j.
+        The two minus signs cancel in $s_i·s_j$, so the energy is the same.
+    hint: Replace each $s_j$ by $−s_j$ in the local field $h_i = Σ w_ij·s_j$.
     why: >-
-      Each neuron still agrees with its field. So a very noisy input can be recalled as the
-      negative.
+      The states and the local fields all change sign, so no neuron needs to change. Therefore, from
+      a very noisy input, the network may recall the negative of a pattern.
 
   - id: neural/hopfield-capacity
-    title: How much it can store
+    title: The capacity of a Hopfield network
     kind: concept
     question: >-
-      About how many random patterns can a Hopfield network of 100 neurons store by Hebb's rule, and
-      still recall with few errors?
+      A Hopfield network has 100 neurons. About how many random patterns can it store by Hebb's
+      rule, and still recall with few errors?
     right: 14
     wrong:
-      100: Long before one pattern for each neuron, the patterns disturb one another too much.
-      4,950: That is the number of weights.
-      2¹⁰⁰: That is the number of states, of which few can be stable.
+      100: This is one pattern for each neuron. Recall already fails with far fewer patterns.
+      4,950: This is the number of different weights.
+      2¹⁰⁰: This is the number of states. Only a few of them are stable.
     hint: The capacity is low, and proportional to the number of neurons.
-    why: The limit is about 0.14 patterns for each neuron. Beyond it, recall breaks down.
+    why: >-
+      The capacity is about 0.14 patterns for each neuron. With more patterns, recall makes many
+      errors.
 
   - id: neural/hopfield-in-words
     title: A Hopfield network in words
     kind: concept
-    question: "Describe the Hopfield network: its structure, learning, recall and limits."
+    question: "Describe the Hopfield network: its structure, learning, recall and limitations."
     points:
-      - Neurons with the states ±1 are all linked, with symmetric weights and none to themselves.
-      - "Learning is Hebbian: $w_ij = Σ x_i·x_j$ over the patterns."
-      - Recall starts from the noisy input, and sets one neuron at a time to the sign of its field.
-      - Every flip lowers the energy, so the network ends in a stable state.
       - >-
-        The capacity is low, about 0.14 patterns for each neuron, and some stable states are
+        Each neuron has the state +1 or −1, and is connected to all the others. The weights are
+        symmetric, and $w_ii = 0$.
+      - "Hebb's rule sets the weights: $w_ij = Σ x_i·x_j$, summed over the patterns."
+      - >-
+        Recall starts from a noisy input, and sets one neuron at a time to the sign of its local
+        field.
+      - Each change of a neuron lowers the energy, so the network reaches a stable state.
+      - >-
+        The capacity is only about 0.14 patterns for each neuron, and some stable states are
         spurious.
-    hint: It is a memory that is addressed by content.
+    hint: >-
+      The network is an associative memory. Say how a pattern is stored, and how it is found again.
     why: >-
-      Learning digs a hollow in the energy at each pattern, and recall rolls down into a nearby one.
+      Learning aims to make each pattern a local minimum of the energy. Recall lowers the energy
+      until it reaches a local minimum.
 
   - id: neural/kohonen-winner
-    title: Who wins
+    title: The winning neuron
     kind: concept
-    question: Which neuron of a Kohonen map wins an input?
-    right: The one whose weights are nearest to it
+    question: An input is presented to a Kohonen map. Which neuron is the winner?
+    right: The neuron whose weights are nearest to the input
     wrong:
-      The one whose place on the grid is nearest to it:
-        The input lives in the space of the weights. The grid decides only who the neighbours are.
-      The one whose class agrees with it: The map uses no classes.
-      The one whose weights are the largest:
-        Long weight vectors have no advantage when distance decides.
-    hint: Each neuron's weights are a point among the data.
-    why: The neurons compete by the distance $‖x − w‖$, and the winner inhibits the rest.
+      The neuron whose grid position is nearest to the input: >-
+        The input is compared with the weight vectors. The grid decides only which neurons are
+        neighbours.
+      The neuron whose class is the class of the input:
+        A Kohonen map is unsupervised, so it uses no classes.
+      The neuron whose weighted sum of the inputs is the largest:
+        A long weight vector can give a large weighted sum and still be far from the input.
+    hint: The weight vector of a neuron is a point in the same space as the inputs.
+    why: >-
+      The winner is the neuron with the smallest distance $‖x − w‖$ between the input $x$ and its
+      weight vector $w$.
 
   - id: neural/kohonen-neighbours
-    title: Why neighbours learn too
+    title: Why the neighbours learn too
     kind: concept
-    question: What does a Kohonen map gain by moving the winner's grid neighbours as well?
-    right: Neurons close on the grid come to stand for similar inputs
+    question: Why does a Kohonen map also update the neighbours of the winner on the grid?
+    right: So that nearby neurons represent similar inputs
     wrong:
-      The neighbours are driven off to cover other inputs:
-        They move towards the input, as the winner does.
-      The error is passed back to the earlier layers:
-        There is one layer, and no target to give an error.
-      The neurons come to sit at equal distances throughout the input space:
-        They crowd where the data are dense.
-    hint: Without it, the method is k-means done one row at a time.
-    why: Pulling neighbours along orders the grid, so that it becomes a map of the data.
+      So that the neighbours move away and represent other inputs:
+        The neighbours move towards the input, as the winner does.
+      So that all neurons converge to the mean of the inputs:
+        Then all neurons would be equal. The neighbourhood shrinks during training to prevent this.
+      So that the neurons are about equally spaced in the input space:
+        More neurons move to the regions that have more data, so the spacing is not equal.
+    hint: >-
+      Without the neighbours, the method is k-means with one row at a time. What does a map show
+      that k-means does not?
+    why: >-
+      Neighbours on the grid move towards the same inputs, so their weights become similar. The map
+      then preserves the topology of the data.
 
   - id: neural/kohonen-schedule
-    title: As training goes on
+    title: The learning rate and the neighbourhood
     kind: concept
     question: >-
-      How should the rate $α(t)$ and the neighbourhood of a Kohonen map change during training?
-    right: Both should shrink
+      How should the learning rate $α(t)$ and the radius of the neighbourhood change while a Kohonen
+      map is trained?
+    right: The rate decreases, and the radius decreases
     wrong:
-      Both should grow: Late large steps would undo the order that has formed.
-      The rate should shrink and the neighbourhood grow:
-        A wide neighbourhood at the end pulls all the neurons together.
-      Both should stay constant: The weights would keep jumping after each input.
-    hint: First the rough layout, then the detail.
+      The rate increases, and the radius increases:
+        Large updates at the end would destroy the order of the map.
+      The rate decreases, and the radius increases:
+        A large radius at the end would move all the neurons towards the same inputs.
+      The rate increases, and the radius decreases: >-
+        With a large rate at the end, each input would move the winner far, and the weights would
+        not converge.
+    hint: >-
+      Training first finds the approximate order of the whole map, and later adjusts single neurons.
     why: >-
-      Wide, strong updates unfold the map. Narrow, weak ones then tune each neuron and let it
-      settle.
+      At first, large updates of many neurons order the map. Later, small updates of few neurons let
+      the weights converge.
 
   - id: neural/kohonen-full-step
-    title: A rate of one
+    title: A learning rate of 1
     kind: concept
-    question: In $Δw = α·h·(x − w)$, the winner has $h = 1$. Where does it end up if $α = 1$?
-    right: Exactly on the input
+    question: >-
+      A Kohonen map uses the update $Δw = α·h·(x − w)$, and the winner has $h = 1$. Where is the
+      weight vector of the winner after an update with $α = 1$?
+    right: Exactly at the input
     wrong:
-      Halfway to the input: That takes $α = 1/2$.
-      At its old place plus the input: The step is $x − w$, and not $x$ as in the perceptron rule.
-      As far beyond the input as it was short of it: That takes $α = 2$.
-    hint: Add the change to w.
-    why: $w + (x − w) = x$. In general the neuron covers the share $α·h$ of its way to the input.
+      Halfway to the input: This is the result for $α = 1/2$.
+      At its old position plus the input:
+        The change is $x − w$. It is the perceptron rule that adds $x$ itself.
+      One unit nearer to the input:
+        The length of the change is not fixed. It is $α·h$ times the distance to the input.
+    hint: Substitute $α = 1$ and $h = 1$ into $w + Δw$, and simplify.
+    why: >-
+      The new weight vector is $w + (x − w) = x$. In general, a neuron moves by the fraction $α·h$
+      of its distance from the input.
 
   - id: neural/four-learners
     title: Four networks
     kind: concept
     about: [backprop, hopfield, kohonen]
-    question: Match each network with its usual job.
+    question: Match each network with its usual task.
     pairs:
       A layered network with backpropagation: Learning a non-linear function from target outputs
       A Hopfield network: Restoring a stored pattern from a noisy copy
-      A Kohonen map: Laying unlabelled data out on a grid
-      LVQ1: Classifying by a few labelled prototypes
-    hint: Two of them use a teacher, and two are competitive.
+      A Kohonen map: Arranging unlabelled data on a grid
+      LVQ1: Classifying with a few labelled prototypes
+    hint: First decide which two networks are supervised, and which two use competitive learning.
     why: >-
-      LVQ1 is the supervised relative of the Kohonen map: the winner alone moves, towards or away
-      according to its class.
+      Backpropagation and LVQ1 are supervised. The Kohonen map and LVQ1 use competitive learning. A
+      Hopfield network is an associative memory.

@@ -3,29 +3,39 @@ exercises:
   - id: perceptron/weight-geometry
     title: The weights and the boundary
     kind: concept
-    question: How does a perceptron's weight vector $w$ lie relative to its boundary $⟨w, x⟩ + b = 0$?
-    right: At right angles, pointing to the positive side
+    question: >-
+      The decision boundary of a perceptron is $⟨w, x⟩ + b = 0$. What is the direction of the weight
+      vector $w$?
+    right: Perpendicular to the boundary, towards class +1
     wrong:
-      Along it, pointing the way that the line runs:
-        Moving along the boundary leaves $⟨w, x⟩$ unchanged, so that direction is orthogonal to $w$.
-      At right angles, pointing to the negative side: Moving along $w$ raises $⟨w, x⟩$.
-      At an angle that is set by the bias: The bias shifts the boundary without turning it.
-    hint: In which direction does ⟨w, x⟩ grow fastest?
-    why: $w$ is the normal of the hyperplane, so turning $w$ turns the boundary.
+      Parallel to the boundary, with class +1 on its left:
+        Along the boundary, $⟨w, x⟩$ does not change. So the boundary is perpendicular to $w$.
+      Perpendicular to the boundary, towards class −1:
+        Moving $x$ in the direction of $w$ increases $⟨w, x⟩$, so $w$ points to the positive side.
+      At an angle to the boundary that depends on $b$:
+        The bias $b$ shifts the boundary. It does not rotate the boundary.
+    hint: In which direction must $x$ move so that $⟨w, x⟩$ increases fastest?
+    why: >-
+      The weight vector $w$ is the normal vector of the hyperplane. So when $w$ rotates, the
+      boundary rotates too.
 
   - id: perceptron/no-bias
-    title: Doing without b
+    title: A perceptron without a bias
     kind: concept
-    question: What is lost if a perceptron's bias is fixed at 0?
-    right: Boundaries that miss the origin
+    question: The bias of a perceptron is fixed at 0. How does this limit its decision boundary?
+    right: The boundary has to pass through the origin
     wrong:
-      Boundaries that slope downwards: The slope is set by the weights.
-      Boundaries that are curved: A perceptron has none, with or without a bias.
-      Nothing, as $w$ can be scaled up: Scaling $w$ leaves the boundary where it was.
-    hint: Put x = 0 into ⟨w, x⟩ = 0.
+      The boundary has to be parallel to an axis:
+        The weights decide the direction of the boundary, and they can still have any values.
+      The boundary has to pass through the mean of the rows: >-
+        This is true only in special cases, such as centred data. Test which point always gives
+        $⟨w, x⟩ = 0$.
+      There is no limit, because larger weights can replace the bias:
+        Multiplying $w$ by a positive number does not move the boundary $⟨w, x⟩ = 0$.
+    hint: Which point $x$ satisfies $⟨w, x⟩ = 0$ for every $w$?
     why: >-
-      The bias shifts the hyperplane. It can be learnt as the weight of an extra input that is
-      always 1.
+      The bias shifts the hyperplane away from the origin. It can be learnt as the weight of an
+      extra input that is always 1.
 
   - id: perceptron/boolean-functions
     title: What one neuron can compute
@@ -36,269 +46,344 @@ exercises:
       - OR
       - NAND
     wrong:
-      XOR:
-        Its positive points lie on one diagonal of the square and its negative points on the other.
-      Equality of the inputs: That is XOR with the classes swapped.
-    hint: Draw the four corners of a square, and try one straight line.
-    why: A line can cut one corner off from the other three, but cannot part the two diagonals.
+      XOR: >-
+        The positive points of XOR lie on one diagonal of the square, and the negative points lie on
+        the other. No line separates them.
+      Equality of the inputs:
+        Equality is XOR with the two classes exchanged, so no line separates its classes.
+    hint: >-
+      Draw the four inputs as the corners of a square. Try to separate the classes with one straight
+      line.
+    why: >-
+      A line can separate one corner from the other three. It cannot separate the ends of one
+      diagonal from the ends of the other.
 
   - id: perceptron/condition-to-stop
-    title: What the data must be
+    title: When learning stops
     kind: concept
     question: >-
-      The perceptron rule is sure to stop if some hyperplane has each class strictly on its own
-      side. What is this property of the data called?
+      The perceptron rule always stops if some hyperplane has one class strictly on one side, and
+      the other class strictly on the other side. What is this property of the data called?
     term:
       - linear separability
       - absolute linear separability
-    hint: AND has it and XOR has not.
-    why: It means that some $w$ and $b$ give $d·(⟨w, x⟩ + b) > 0$ for every row.
+    hint: >-
+      AND has this property, and XOR does not. The name says what a straight line can do to the
+      classes.
+    why: >-
+      Linear separability means that some $w$ and $b$ give $d·(⟨w, x⟩ + b) > 0$ for every row $x$
+      with its class $d$.
 
   - id: perceptron/absolute
     title: Points on the boundary
     kind: concept
     course: prague
     claim: >-
-      If a hyperplane separates two finite sets, with points of just one of them allowed to lie on
-      it, then the sets are also absolutely separable.
-    right: True, a small shift puts the hyperplane into the gap
+      A hyperplane separates two finite sets, and points of only one set lie on the hyperplane. Then
+      the sets are also absolutely linearly separable.
+    right: True, a small change of the bias moves the hyperplane between the sets
     wrong:
-      True, scaling the weights up can move such points off it: Scaling leaves 0 as 0.
-      False, a point on the hyperplane stays there for any bias:
-        Changing the bias moves the hyperplane off it.
-      False, that holds only for sets with infinitely many points:
-        Infinite sets are where it can fail, as points may come arbitrarily close.
-    hint: The other class has a nearest point, at a positive distance.
+      True, larger weights can move these points off the hyperplane:
+        On the hyperplane, $⟨w, x⟩ + b = 0$. Multiplying $w$ and $b$ by a number still gives 0.
+      False, a point on the hyperplane stays on it for any bias:
+        Changing the bias moves the hyperplane away from the point.
+      False, absolute separability is a stronger property for finite sets too: >-
+        It is stronger only for infinite sets, whose points can be arbitrarily close to the
+        hyperplane.
+    hint: The other set is finite, so its nearest point has a positive distance from the hyperplane.
     why: >-
-      Move the threshold by half of that distance. Then both inequalities are strict, which is
-      absolute separability.
+      Shift the hyperplane towards the other set, by half of the distance to the nearest point of
+      that set. Now no point lies on the hyperplane, which is absolute linear separability.
 
   - id: perceptron/update-direction
-    title: Correcting a mistake
+    title: Correcting an error
     kind: concept
     question: >-
-      A row $x$ of class −1 gives $⟨w, x⟩ + b > 0$. With a rate of 1, what does the perceptron rule do?
-    right: It subtracts $x$ from $w$, and 1 from $b$
+      A row $x$ of class −1 gives $⟨w, x⟩ + b > 0$. The learning rate is 1. What does the perceptron
+      rule do?
+    right: It subtracts $x$ from $w$, and subtracts 1 from $b$
     wrong:
-      It adds $x$ to $w$, and 1 to $b$:
-        That is for a positive row on the negative side. Here it would raise the score further.
+      It adds $x$ to $w$, and adds 1 to $b$:
+        This is the update for a row of class +1. Here it would increase $⟨w, x⟩ + b$ further.
       It subtracts $x$ from $w$, and adds 1 to $b$:
-        The bias is a weight on the input 1, and moves with the same sign $d$.
-      It reverses the signs of $w$ and $b$: That would reverse the answer for every row.
-    hint: The score of this row has to fall.
-    why: Adding $d·x$ turns $w$ away from a negative row, and towards a positive one.
+        The bias is the weight of a constant input 1, so its change has the sign of the class too.
+      It adds $x$ to $w$, and subtracts 1 from $b$:
+        Adding $x$ to $w$ increases $⟨w, x⟩$, but this row needs a smaller value.
+    hint: For this row, $⟨w, x⟩ + b$ must decrease.
+    why: >-
+      The rule adds $d·x$ to $w$ and $d$ to $b$, where $d$ is the class. With $d = −1$, both changes
+      decrease $⟨w, x⟩ + b$.
 
   - id: perceptron/one-update
-    title: After one correction
+    title: After one update
     kind: concept
     claim: >-
-      After the perceptron rule has updated on a row, that row is sure to be classified correctly.
-    right: False, the step has a fixed size and may fall short
+      After the perceptron rule has updated the weights for a row, that row is always classified
+      correctly.
+    right: False, one step may be too small for that row
     wrong:
-      True, the update is made for just that purpose:
-        It moves the score the right way, but not always far enough.
-      True, provided that the classes are separable:
-        Separability promises an end after many updates, not after one.
-      False, the update usually helps other rows and not this one:
-        It always helps this row, and may harm others.
-    hint: Suppose that the row's d·(⟨w, x⟩ + b) was −100.
-    why: At rate 1 an update raises that value by $‖x‖² + 1$, whatever the size of the error.
+      True, the size of the update is calculated from the size of the error: >-
+        The size of the update depends only on the row and the learning rate, so it may be too
+        small.
+      True, if the classes are linearly separable: >-
+        Linear separability guarantees success after finitely many updates, but not after one
+        update.
+      False, the update usually helps the other rows and not this row: >-
+        The update always increases $d·(⟨w, x⟩ + b)$ for this row. It may decrease the value for
+        other rows.
+    hint: >-
+      Suppose that $d·(⟨w, x⟩ + b) = −100$ before the update. By how much does one update increase
+      this value?
+    why: >-
+      With the learning rate 1, an update increases $d·(⟨w, x⟩ + b)$ by $‖x‖² + 1$. This amount does
+      not depend on the size of the error.
 
   - id: perceptron/strict-test
-    title: Less than, or at most
+    title: The test for an update
     kind: concept
     course: szczecin
     question: >-
-      The problem sheet updates only when $d·(⟨w, x⟩ + b) < 0$. What goes wrong at $w = 0$, $b = 0$?
-    right: Every row passes, so it stops with nothing separated
+      The algorithm on the problem sheet updates only when $d·(⟨w, x⟩ + b) < 0$. What happens if it
+      starts from $w = 0$ and $b = 0$?
+    right: It never updates, and stops without a separating line
     wrong:
-      Every row fails, so it goes on updating for ever: Each row gives 0, and 0 < 0 is false.
-      Only the rows of the negative class are ever updated: The product is 0 for both classes.
-      Nothing, as the first row moves the weights: It would under the test ≤ 0.
-    hint: Work out the product for any row.
-    why: A row on the boundary has to count as an error, so the right test is ≤ 0.
+      It updates for each row, and does not stop:
+        Each row gives the value 0, and $0 < 0$ is false. So no row causes an update.
+      It updates only for the rows of class −1: The value is 0 for the rows of both classes.
+      It updates for the first row, and then learns as usual: >-
+        This happens with the test $d·(⟨w, x⟩ + b) ≤ 0$. With the strict test, the value 0 causes no
+        update.
+    hint: Calculate $d·(⟨w, x⟩ + b)$ for any row, with $w = 0$ and $b = 0$.
+    why: A row on the boundary must count as an error. So the correct test is $d·(⟨w, x⟩ + b) ≤ 0$.
 
   - id: perceptron/stop-counter
     title: The counter in the algorithm
     kind: concept
     course: szczecin
     question: >-
-      The perceptron algorithm counts the rows that pass, and stops when the count reaches the
-      number of rows. Why is the count reset at each update?
-    right: New weights may fail on rows that passed earlier
+      The perceptron algorithm counts the correctly classified rows, and stops when the counter
+      equals the number of rows. Why is the counter set to 0 after each update?
+    right: New weights may misclassify rows that were correctly classified before
     wrong:
-      The count is the number of updates made so far: It counts passes in succession.
-      The reset is what makes the steps get smaller: The rate does not depend on the count.
-      Otherwise it may never stop on separable data:
-        It would stop too soon, before the final weights had been checked.
-    hint: Which weights were the earlier rows checked against?
-    why: It may stop only when one and the same set of weights has passed every row.
+      Each update starts a new epoch from the first row:
+        After an update, the algorithm continues with the next row.
+      The counter limits the number of updates:
+        The counter counts consecutive correct rows. It does not count updates.
+      Without this, the algorithm may not stop on linearly separable data: >-
+        Without this, the algorithm would stop too early, before it had checked the final weights on
+        all rows.
+    hint: With which weights were the earlier rows checked?
+    why: The algorithm may stop only when the same weights have classified every row correctly.
 
   - id: perceptron/xor-run
-    title: A run on XOR
+    title: The perceptron rule on XOR
     kind: concept
     question: >-
-      The perceptron rule, with the test ≤ 0 and a constant rate, goes round the rows of XOR. What
-      happens?
-    right: The weights repeat in a cycle for ever
+      The perceptron rule is run on the rows of XOR, in a fixed order and with a constant learning
+      rate. It updates when $d·(⟨w, x⟩ + b) ≤ 0$. What happens?
+    right: Updates continue without end, and earlier weights return
     wrong:
-      It stops at a line that gets three rows right: It stops only when all four pass.
-      The weights grow beyond every bound: The updates cancel, and the weights stay bounded.
-      It stops, provided that the rate is small: No rate creates a separating line.
-    hint: What would stopping prove?
-    why: Stopping would mean a separating line, and XOR has none. Some row is always wrong.
+      It stops at a line that classifies three rows correctly:
+        The rule stops only when all four rows are classified correctly.
+      The weights grow without limit: The updates cancel each other, so the weights stay bounded.
+      It stops, if the learning rate is small enough:
+        No line separates the classes of XOR, so the learning rate does not help.
+    hint: If the rule stopped, what would be true of the final line?
+    why: >-
+      The rule stops only at a separating line, and XOR has no separating line. So some row always
+      causes another update.
 
   - id: perceptron/proof-outline
-    title: The two bounds
+    title: The bounds in the convergence proof
     kind: concept
     question: >-
-      In the convergence proof, with the bias inside $w$, $w*$ is a unit separating vector with the
-      margin $γ$, no row is longer than $R$, and $k$ updates have been made from $w = 0$ at rate 1. Match
-      each quantity with what is shown of it.
+      In the convergence proof, the bias is part of $w$. The unit vector $w*$ separates the classes
+      with the margin $γ$, and no row is longer than $R$. The rule has made $k$ updates from
+      $w = 0$, with the learning rate 1. Match each quantity with what the proof shows about it.
     pairs:
-      $⟨w*, w⟩$: Rises by at least $γ$ at each update
-      $‖w‖²$: Rises by at most $R²$ at each update
-      The cosine between $w*$ and $w$: Cannot be more than 1
-      $k$: Cannot be more than $(R/γ)²$
+      $⟨w*, w⟩$: Increases by at least $γ$ at each update
+      $‖w‖²$: Increases by at most $R²$ at each update
+      The cosine of the angle between $w*$ and $w$: Is at most 1
+      $k$: Is at most $(R/γ)²$
     hint: >-
-      One bound comes from the margin, one from the rows' lengths, and the last follows from the
-      rest.
+      An update adds $d·x$ to $w$. The margin gives a lower bound, and the length of the rows gives
+      an upper bound.
     why: From $k·γ ≤ ⟨w*, w⟩ ≤ ‖w‖ ≤ R·√k$ it follows that $k ≤ (R/γ)²$.
 
   - id: perceptron/proof-link
-    title: The link in the proof
+    title: An inequality in the proof
     kind: concept
     question: >-
-      The convergence proof joins its lower and upper bounds by $⟨w*, w⟩ ≤ ‖w*‖·‖w‖$. What is this
-      inequality called?
+      The convergence proof connects its lower bound and its upper bound by $⟨w*, w⟩ ≤ ‖w*‖·‖w‖$.
+      What is this inequality called?
     term: Cauchy-Schwarz inequality
     wrong:
-      triangle inequality: That bounds the length of a sum.
-    hint: It bears the names of two mathematicians.
-    why: It says that the cosine of the angle between two vectors is at most 1.
+      triangle inequality:
+        "The triangle inequality is about the length of a sum: $‖u + v‖ ≤ ‖u‖ + ‖v‖$."
+    hint: It is named after two mathematicians, one French and one German.
+    why: The inequality says that the cosine of the angle between two vectors is at most 1.
 
   - id: perceptron/proof-uses-error
-    title: Where the mistake is used
+    title: Where the proof uses the error
     kind: concept
     question: >-
-      In the convergence proof, $‖w + d·x‖² = ‖w‖² + 2·d·⟨w, x⟩ + ‖x‖²$, with the bias inside $w$. Why
-      may the middle term be dropped from the upper bound?
-    right: An update happens only when it is at most 0
+      In the convergence proof, the bias is part of $w$, and
+      $‖w + d·x‖² = ‖w‖² + 2·d·⟨w, x⟩ + ‖x‖²$. Why can the middle term be left out of the upper
+      bound?
+    right: It is at most 0 for every row that causes an update
     wrong:
-      The data are separable with some margin: That gives the lower bound on $⟨w*, w⟩$.
-      The vector $w$ is orthogonal to each row: It is orthogonal to the boundary, and not to the rows.
-      It averages to zero over the two classes: The bound holds for each update, with no averaging.
-    hint: What do we know about a row that causes an update?
-    why: The row was misclassified, so $d·⟨w, x⟩ ≤ 0$, and $‖w‖²$ grows by at most $R²$ at each update.
+      It is small, because the classes are separable with a margin:
+        The margin gives the lower bound on $⟨w*, w⟩$. It says nothing about this term.
+      It is 0, because $w$ is perpendicular to each row:
+        The vector $w$ is perpendicular to the boundary, not to the rows.
+      Its mean over the two classes is about 0:
+        The bound is true for each single update. The proof uses no mean.
+    hint: Which condition does a row satisfy when it causes an update?
+    why: >-
+      A row causes an update only if $d·⟨w, x⟩ ≤ 0$. So each update increases $‖w‖²$ by at most
+      $‖x‖²$.
 
   - id: perceptron/rate-from-zero
-    title: The rate, from a zero start
+    title: The learning rate, from zero weights
     kind: concept
     claim: >-
-      Started from $w = 0$ and $b = 0$, the perceptron rule makes the same number of updates at any
-      constant positive rate.
-    right: True, the rate scales all weights and changes no sign
+      If the perceptron rule starts from $w = 0$ and $b = 0$, it makes the same number of updates
+      for every constant positive learning rate.
+    right: True, changing the learning rate multiplies $w$ and $b$ by one factor
     wrong:
-      True, the rule shrinks its steps as the errors get smaller:
-        Its steps do not depend on the size of the error.
-      False, a larger rate reaches the solution in fewer steps:
-        The weights are larger, but describe the same boundaries.
-      False, too large a rate makes it overshoot for ever:
-        That can happen in gradient descent. This rule converges at any positive rate.
-    hint: Compare the weights at rate 1 and at rate 10 after each update.
+      True, the steps become smaller as the errors become smaller:
+        The size of a step does not depend on the size of the error.
+      False, a larger rate usually needs fewer updates:
+        A larger rate gives larger weights, but these weights describe the same boundaries.
+      False, with a very large rate the weights may not converge: >-
+        This can happen in gradient descent. On linearly separable data, the perceptron rule
+        converges for every positive rate.
+    hint: Compare the weights after each update for the learning rates 1 and 10.
     why: >-
-      Every weight is the rate times the same sum of rows, so the same rows fail in the same order.
+      The learning rate multiplies $w$ and $b$ by the same positive factor, so the sign of
+      $⟨w, x⟩ + b$ does not change. The same rows cause updates, in the same order.
 
   - id: perceptron/margin-scaling
     title: Doubling the weights
     kind: concept
-    question: Both $w$ and $b$ of a separating line are doubled. Which of these double too?
+    question: Both $w$ and $b$ of a separating line are doubled. Which quantities are doubled too?
     right:
-      - The least $d·(⟨w, x⟩ + b)$ over the rows
+      - The smallest value of $d·(⟨w, x⟩ + b)$ over the rows
       - The norm of $w$
     wrong:
-      The distance from the line to the nearest row: The line is the same set of points as before.
-      The distance from the line to the origin: That is $|b|/‖w‖$, in which the factor cancels.
-    hint: Does the line move?
+      The distance from the line to the nearest row:
+        The line consists of the same points as before, so the distance does not change.
+      The distance from the line to the origin:
+        This distance is $|b|/‖w‖$, and the factor 2 cancels.
+    hint: Do $⟨w, x⟩ + b = 0$ and $⟨2·w, x⟩ + 2·b = 0$ describe different lines?
     why: >-
-      The sheet's margin scales with the weights. It is a distance only once divided by $‖w‖$, or when
-      $‖w‖ = 1$.
+      The line does not move. The margin on the problem sheet is the functional margin, which grows
+      with the weights. Divide it by $‖w‖$ to get the geometric margin, which is a distance.
 
   - id: perceptron/margin-negative
-    title: A margin below zero
+    title: A negative margin
     kind: concept
-    question: A line has the margin $min d·(⟨w, x⟩ + b) = −2$. What does that show?
-    right: This line puts some row on the wrong side
+    question: >-
+      The margin of a line is the smallest value of $d·(⟨w, x⟩ + b)$ over the rows. What does a
+      margin of −2 show?
+    right: At least one row is misclassified
     wrong:
-      No line can separate these two classes:
-        The margin belongs to this line. Another may do better.
-      Exactly two of the rows are misclassified: It is the worst row's value, and not a count.
-      The nearest row belongs to the class −1:
-        The factor $d$ makes the value positive for a right row of either class.
-    hint: When is d·(⟨w, x⟩ + b) positive?
-    why: A line separates the classes exactly when its margin is positive.
+      The classes are not linearly separable:
+        The margin describes only this line. Another line may separate the classes.
+      Exactly two rows are misclassified:
+        The margin is the value for the worst row. It is not a number of rows.
+      The row nearest to the line has the class −1:
+        The factor $d$ makes the value positive for a correctly classified row of either class.
+    hint: For which rows is $d·(⟨w, x⟩ + b)$ positive?
+    why: >-
+      The value is negative only for a row on the wrong side of the line. A line separates the
+      classes if and only if its margin is positive.
 
   - id: perceptron/margin-of-result
-    title: Which line is found
+    title: Which line the rule finds
     kind: concept
     about: perceptron
-    claim: On separable data the perceptron rule is sure to end at the line with the largest margin.
-    right: False, it stops at the first line that passes every row
+    claim: >-
+      On linearly separable data, the perceptron rule always stops at the line with the largest
+      margin.
+    right: False, learning can end as soon as no row is misclassified
     wrong:
-      True, the bound on its updates is stated with that margin:
-        The best margin limits how long it runs, and not where it ends.
-      True, separable data have just one separating line: They have infinitely many.
-      False, it ends at the line with the least squared error: It measures no squared error.
-    hint: What happens once no row is wrong?
+      True, the convergence proof uses the largest margin:
+        The largest margin limits the number of updates. It does not decide which line is found.
+      True, each update makes the margin larger:
+        An update helps one row and may make other rows worse, so the margin can decrease.
+      False, it stops at the line with the smallest squared error:
+        The perceptron rule does not calculate a squared error.
+    hint: What does the rule do when all rows are classified correctly?
     why: >-
-      Nothing moves after that, however close a row lies. The result depends on the start and on the
-      order of the rows.
+      When all rows are classified correctly, the weights do not change, even if a row is very close
+      to the line. The result depends on the initial weights and on the order of the rows.
 
   - id: perceptron/pocket-purpose
     title: What the pocket holds
     kind: concept
-    question: On data that no line separates, what does the plain pocket algorithm return?
-    right: The weights with the longest run of right answers
+    question: >-
+      The pocket algorithm is run on data that are not linearly separable. Which weights does it
+      return?
+    right: The weights that have classified best so far
     wrong:
-      The weights that it had when it was stopped:
-        Those are the plain perceptron's, and may be poor just after an update.
-      The mean of all the weights that it tried: That is the averaged perceptron.
-      The weights with the fewest errors, counted on all rows:
-        The plain pocket never counts over the whole set. The ratchet adds that.
-    hint: It keeps one counter beside the ordinary rule.
+      The weights after the last update: >-
+        The ordinary perceptron rule returns these weights. They may be much worse than earlier
+        weights.
+      The mean of all the weights so far:
+        The averaged perceptron returns the mean. It is a different algorithm.
+      The weights with the smallest squared error:
+        The pocket algorithm counts correct classifications. It does not calculate a squared error.
+    hint: >-
+      On such data the updates never stop, and an update can make the weights worse. What is it
+      useful to store?
     why: >-
-      Good weights tend to survive longer between updates, so the length of a run stands in for
-      accuracy.
+      The pocket stores the best weights so far. Courses measure “best” in two ways. Gallant's
+      algorithm and the Prague course use the longest run of consecutive correct classifications.
+      Many other courses use the fewest errors on the whole training set.
 
   - id: perceptron/pocket-ratchet
     title: What the ratchet adds
     kind: concept
-    question: What does the ratchet guarantee, that the plain pocket does not?
-    right: The pocket's training accuracy never falls
+    question: >-
+      Gallant's pocket algorithm stores the weights with the longest run of consecutive correct
+      classifications. What does it also guarantee when the ratchet is added?
+    right: The training accuracy of the pocket never decreases
     wrong:
-      The working weights stop changing in the end:
-        They go on changing as long as some row is wrong.
-      The pocket's weights have had a long run:
-        The plain pocket does that already, though some notes call it the ratchet.
-      The pocket's accuracy on new rows never falls: It checks the training rows alone.
-    hint: Poor weights can have a lucky run.
+      The current weights stop changing after some time:
+        The current weights change as long as some row is misclassified.
+      The pocket holds the best possible weights after one epoch: >-
+        The pocket can hold only weights that the rule has already reached. The best weights may
+        come much later.
+      The accuracy of the pocket on new data does not decrease:
+        The ratchet checks only the training rows.
+    hint: >-
+      Bad weights can have a long run by luck. Which extra test would keep them out of the pocket?
     why: >-
-      Before weights go into the pocket, the ratchet checks that they get more of the whole training
-      set right.
+      With the ratchet, new weights enter the pocket only if they also classify more rows of the
+      whole training set correctly. Some courses include this test in the pocket algorithm itself.
 
   - id: perceptron/convergence-in-words
-    title: Why learning ends
+    title: Convergence in words
     kind: concept
-    question: State the perceptron learning rule, and outline why it stops on separable data.
+    question: >-
+      State the perceptron learning rule, and outline the proof that it stops on linearly separable
+      data.
     points:
-      - When $d·(⟨w, x⟩ + b) ≤ 0$, add $d·x$ to $w$ and $d$ to $b$; stop when all rows pass.
       - >-
-        With the bias inside $w$, assume a unit separating vector $w*$ with a margin $γ > 0$, and rows no
-        longer than $R$.
-      - Each update raises $⟨w*, w⟩$ by at least $γ$.
-      - Each update raises $‖w‖²$ by at most $R²$, as the row was misclassified.
+        If $d·(⟨w, x⟩ + b) ≤ 0$, add $d·x$ to $w$ and $d$ to $b$. Stop when all rows are classified
+        correctly.
       - >-
-        By Cauchy-Schwarz the cosine is at most 1, so the updates are finite: at most $(R/γ)²$ from a
-        zero start.
-    hint: Bound the numerator and the denominator of a cosine separately.
-    why: The numerator grows like $k$ and the denominator like $√k$, which cannot go on for ever.
+        Make the bias part of $w$. Assume that a unit vector $w*$ separates the classes with a
+        margin $γ > 0$, and that no row is longer than $R$.
+      - Each update increases $⟨w*, w⟩$ by at least $γ$.
+      - Each update increases $‖w‖²$ by at most $R²$, because the row had $d·⟨w, x⟩ ≤ 0$.
+      - >-
+        By the Cauchy-Schwarz inequality, $⟨w*, w⟩ ≤ ‖w‖$. So from $w = 0$ there are at most
+        $(R/γ)²$ updates.
+    hint: >-
+      The cosine of the angle between $w*$ and $w$ is $⟨w*, w⟩/‖w‖$. Find a lower bound on the
+      numerator and an upper bound on the denominator.
+    why: >-
+      After $k$ updates, the numerator is at least $k·γ$ and the denominator is at most $R·√k$. A
+      cosine is at most 1, so $k$ is bounded.

@@ -1,326 +1,400 @@
 format: 1
 exercises:
   - id: preprocessing/one-table
-    title: From a database to a table
+    title: From a database to one table
     kind: concept
     question: >-
-      A bank has a table of clients and a table of their payments. A tree is to classify clients.
-      How should the payments be brought in?
-    right: Summarised into new columns, with one row for each client
+      A bank has a table of clients and a table of their payments. It wants a decision tree that
+      classifies clients. How should the payments be prepared?
+    right: Aggregate them into new attributes, with one row for each client
     wrong:
-      Joined on as they are, with one row for each payment:
-        Busy clients would count many times, and the cases would be payments.
-      Appended below the clients as further rows:
-        The rows of one table must describe the same kind of thing.
-      Left in their own table, for the tree to look up: A tree learner reads a single table.
-    hint: What is one case here?
-    why: A one-to-many relation is aggregated, by counts, sums or means, and then joined.
+      Join them to the clients, with one row for each payment: >-
+        The tree would then classify payments, and a client with many payments would be counted many
+        times.
+      Keep the last payment of each client, and delete the other payments:
+        This gives one row for each client, but it loses most of the information about the payments.
+      Leave them in their own table, linked by a foreign key:
+        A decision tree is learnt from a single table, so it cannot follow a foreign key.
+    hint: What must one row of the training table describe?
+    why: >-
+      One client has many payments. So the payments are first aggregated by counts, sums or means,
+      and the results are joined to the table of clients.
 
   - id: preprocessing/select-or-transform
-    title: Two ways to fewer attributes
+    title: Feature selection or feature extraction
     kind: concept
     question: >-
-      What does selecting 5 of 50 attributes offer that keeping 5 principal components does not?
-    right: The other 45 need not be measured any more
+      A table has 50 attributes. What is an advantage of selecting 5 attributes over keeping 5
+      principal components?
+    right: The other 45 do not have to be measured
     wrong:
-      The 5 that remain are uncorrelated: That is true of the components.
-      The 5 that remain keep the most variance possible: That is what the components do.
-      No information about the class can be lost: Either way of reducing can lose some.
-    hint: What goes into one component?
+      The 5 attributes are uncorrelated:
+        Principal components are uncorrelated. Selected attributes may be correlated.
+      The 5 attributes keep as much variance as possible:
+        It is the principal components that keep as much variance as possible.
+      No information about the class can be lost: Both methods can lose information about the class.
+    hint: Which of the original attributes are needed to calculate one principal component?
     why: >-
-      A transformation mixes all the original attributes. Selection keeps a few, with their
-      meanings.
+      A principal component is a linear combination of all the original attributes. Feature
+      selection keeps only a few attributes, and they keep their meaning.
 
   - id: preprocessing/fewer-rows
-    title: Too many rows
+    title: Sampling with a rare class
     kind: concept
     question: >-
-      A table of ten million rows has 0.1% frauds, and must be cut to 20,000 rows for learning to
-      recognise them. Which sample suits that best?
-    right: Many of the frauds, and a random part of the rest
+      A table has ten million rows, and 0.1% of them are frauds. A classifier for frauds can be
+      trained on only 20,000 rows. Which sample is best?
+    right: Many frauds, plus randomly chosen rows that are not frauds
     wrong:
-      A plain random sample of all the rows: It would hold only about 20 frauds.
-      The first 20,000 rows of the file:
-        Files are often in order of time or place, and frauds would still be rare.
-      The frauds alone, each taken twice: A classifier needs examples of both classes.
-    hint: How many frauds would each sample hold?
+      A simple random sample of all the rows: This sample would contain only about 20 frauds.
+      A sample with about the same class proportions as the whole table:
+        With the same proportions, the sample would contain only about 20 frauds.
+      The 10,000 frauds, each used twice: A classifier needs rows of both classes.
+    hint: Calculate how many frauds and how many other rows each sample would contain.
     why: >-
-      Sampling each class separately keeps enough of the rare one. The changed priors must be
-      allowed for afterwards.
+      Sampling each class separately keeps enough rows of the rare class. It changes the prior
+      probabilities, so the predicted probabilities must be corrected afterwards.
 
   - id: preprocessing/select-by-model
-    title: Letting the learner judge
+    title: Selecting attributes with the model
     kind: concept
     question: >-
-      What is the approach to attribute selection called that trains and tests the model itself on
-      each candidate subset?
+      One approach to feature selection trains and tests the model on each candidate subset of
+      attributes. What is this approach called?
     term: wrapper method
     wrong:
-      filter: A filter scores attributes from the data alone, with no model.
-    hint: The search is built around the learner.
-    why: It fits the choice to the learner and sees combinations, at the price of many trainings.
+      filter:
+        A filter method calculates a score for each attribute from the data. It trains no model.
+    hint: >-
+      The search is built around the learning algorithm. The name comes from a verb for putting one
+      thing around another.
+    why: >-
+      A wrapper method chooses attributes that suit the model, and it can find useful combinations.
+      It is slow, because it trains the model many times.
 
   - id: preprocessing/select-filter-traits
-    title: What a filter is like
+    title: The properties of a filter method
     kind: concept
     question: >-
-      A filter ranks attributes one by one, by $χ²$ against the class, and keeps the top few. Which
-      statements are true?
+      A filter method calculates $χ²$ between each single attribute and the class, and keeps the
+      best few attributes. Which statements are true?
     right:
-      - It may keep two copies of one attribute
-      - It may drop a pair that matters only together
-      - Its ranking is the same for any learner
+      - It may keep two copies of the same attribute
+      - It may drop two attributes that are useful only together
+      - Its result does not depend on the learning algorithm
     wrong:
-      It trains one model for each attribute: It computes a statistic, and trains nothing.
-      It keeps the attributes with the lowest $χ²$:
-        A low $χ²$ means little sign of dependence on the class.
-    hint: Each attribute is scored as if the others did not exist.
-    why: A filter is fast and general, but sees neither redundancy nor interaction.
+      It trains one model for each attribute:
+        A filter method calculates a statistic. It trains no model.
+      It may keep an attribute because its $χ²$ is low: >-
+        A low $χ²$ means little evidence that the class depends on the attribute. The filter keeps
+        high values.
+    hint: The score of an attribute does not depend on the other attributes.
+    why: >-
+      A filter method is fast and works with any model. But when it scores single attributes, it
+      cannot detect redundant attributes or interactions.
 
   - id: preprocessing/select-entropy-direction
-    title: High or low
-    kind: concept
-    question: A filter scores each attribute in three ways. Which scores mark a good attribute?
-    right: High $χ²$, low conditional entropy, high mutual information
-    wrong:
-      High $χ²$, high conditional entropy, high mutual information:
-        Conditional entropy is the uncertainty that is left.
-      Low $χ²$, low conditional entropy, low mutual information:
-        $χ²$ and mutual information are 0 for an attribute independent of the class.
-      Low $χ²$, high conditional entropy, low mutual information: That describes a useless attribute.
-    hint: Two of them measure dependence, and one what remains unknown.
-    why: >-
-      A good attribute is far from independent of the class, and leaves little uncertainty about it.
-
-  - id: preprocessing/select-bottom-up
-    title: Up from the bottom
-    kind: concept
-    question: How does bottom-up selection of attributes proceed?
-    right: It starts with none, and adds the most helpful
-    wrong:
-      It starts with all, and removes the least helpful:
-        That is top-down, though some notes swap the names.
-      It starts with the worst, and swaps it for better ones: The subset grows. Nothing is swapped.
-      It tries every subset, from the smallest upwards: That is exhaustive search.
-    hint: The bottom is the empty set.
-    why: Bottom-up is forward selection, and top-down is backward elimination. Both are greedy.
-
-  - id: preprocessing/select-pair
-    title: Two searches and XOR
-    kind: concept
-    claim: >-
-      If the class is the XOR of two attributes among several, backward elimination is likelier to
-      keep both than forward selection is to find them.
-    right: True, removing either one hurts, while adding just one does not help
-    wrong:
-      True, backward elimination goes through every one of the subsets:
-        It is greedy too, and tries few of them.
-      False, the two searches end at the same subset from opposite ends:
-        Greedy searches from different starts can end differently.
-      False, forward selection adds the best pair at each of its steps:
-        It adds one attribute at a time.
-    hint: What does each search see at its first step?
-    why: >-
-      Backward elimination judges an attribute in the company of the others, so a learner that can
-      express XOR shows its worth.
-
-  - id: preprocessing/select-count
-    title: The cost of trying everything
-    kind: concept
-    question: How many non-empty subsets would an exhaustive wrapper try for 10 attributes?
-    right: 1,023
-    wrong:
-      55: "That is the most that forward selection tries: 10 + 9 + … + 1."
-      45: That counts the pairs alone.
-      3,628,800: That is 10!, the number of orders. A subset has no order.
-    hint: Each attribute is either in or out.
-    why: >-
-      There are 2¹⁰ − 1, and each further attribute doubles the work. So greedy searches are used.
-
-  - id: preprocessing/select-before-testing
-    title: Selecting, then testing
-    kind: concept
-    claim: >-
-      Choosing attributes on all the rows, and then cross-validating the model on the same rows,
-      tends to give too good an estimate.
-    right: True, the test folds have already influenced the choice
-    wrong:
-      True, a model with fewer attributes always overfits more:
-        Fewer attributes usually overfit less. The fault is the leak.
-      False, each model is tested on rows it was not trained on:
-        The selection is part of the training, and it saw those rows.
-      False, a filter trains no model and so cannot leak:
-        A filter reads the classes, which is enough.
-    hint: Did anything look at the test rows' classes?
-    why: >-
-      Among many attributes some fit the sample by chance. Repeat the selection inside each training
-      fold.
-
-  - id: preprocessing/discretize-methods
-    title: Five ways to cut
-    kind: concept
-    question: Match each method of discretisation with how it works.
-    pairs:
-      Equal width: Cuts the range into pieces of one length
-      Equal frequency: Gives each interval about as many rows
-      Fayyad-Irani: Splits recursively while the gain pays for the cut
-      Lee-Shin: Merges the most similar neighbours, again and again
-      KEX: Labels values by class, and joins runs of one label
-    hint: Two ignore the class, one works top-down and two bottom-up.
-    why: The last three use the class, and so put cuts where its distribution changes.
-
-  - id: preprocessing/discretize-outlier
-    title: One value far out
+    title: High or low scores
     kind: concept
     question: >-
-      Ninety-nine values lie between 0 and 10, and one is 1,000. What do four intervals of equal
-      width give?
-    right: One with 99 values, two empty, and one with the outlier
+      A filter method calculates three scores for an attribute and the class. Which scores show that
+      the attribute is useful?
+    right: High $χ²$, low conditional entropy, high mutual information
     wrong:
-      Four with 25 values each: That is equal frequency.
-      Three that share the 99 values, and one that holds the outlier:
-        The cuts depend on the range alone, and fall near 250, 500 and 750.
-      Four whose cuts lie where the class changes: Equal width never looks at the class.
-    hint: How wide is each interval?
+      High $χ²$, high conditional entropy, high mutual information: >-
+        The conditional entropy is the uncertainty about the class that remains, so it should be
+        low.
+      Low $χ²$, low conditional entropy, high mutual information: >-
+        The statistic $χ²$ is 0 when the attribute and the class are independent in the table, so it
+        should be high.
+      Low $χ²$, high conditional entropy, low mutual information:
+        These scores describe an attribute that says little about the class.
+    hint: >-
+      Two of the scores measure dependence. One measures the uncertainty that remains when the
+      attribute is known.
     why: >-
-      Each is about 250 wide, so almost all the information is lost. Equal frequency resists
-      outliers.
+      The class depends strongly on a useful attribute, so $χ²$ and the mutual information are high.
+      Little uncertainty about the class remains, so the conditional entropy is low.
+
+  - id: preprocessing/select-bottom-up
+    title: Bottom-up selection
+    kind: concept
+    question: How does bottom-up selection of attributes work?
+    right: It starts with the empty set, and adds the most useful attribute
+    wrong:
+      It starts with the full set, and removes the least useful attribute:
+        This is top-down selection. Some course notes exchange the two names by mistake.
+      It starts with a random set, and exchanges one attribute at a time:
+        Bottom-up selection only adds attributes. It never exchanges them.
+      It tests every subset, from the smallest to the largest:
+        Testing every subset is exhaustive search. Bottom-up selection tests only a few subsets.
+    hint: “Bottom” means the smallest subset, and “top” means the largest. The search is greedy.
+    why: >-
+      Bottom-up selection is also called forward selection, and top-down selection is called
+      backward elimination. Both are greedy searches.
+
+  - id: preprocessing/select-pair
+    title: Greedy selection and XOR
+    kind: concept
+    claim: >-
+      The class is the XOR of two attributes, and there are several other attributes. Backward
+      elimination is more likely than forward selection to end with both attributes.
+    right: True, removing one input of XOR hurts, but adding just one does not help
+    wrong:
+      True, backward elimination tests more or less all the subsets:
+        Backward elimination is also greedy, and tests only a few subsets.
+      False, the two searches usually end with the same subset:
+        Greedy searches that start from different subsets can end with different subsets.
+      False, forward selection adds the best pair of attributes in each step:
+        Forward selection adds one attribute in each step.
+    hint: Which subsets does each search test in its first step?
+    why: >-
+      Forward selection first tests each attribute alone, and one input of XOR alone does not help.
+      Backward elimination starts with both inputs. If the model can represent XOR, removing either
+      input lowers the accuracy.
+
+  - id: preprocessing/select-count
+    title: The cost of exhaustive search
+    kind: concept
+    question: >-
+      A wrapper method tests every non-empty subset of 10 attributes. How many subsets does it test?
+    right: 1,023
+    wrong:
+      55: This is $10 + 9 + … + 1$, the largest number of subsets that forward selection tests.
+      45: This is only the number of subsets with two attributes.
+      3,628,800: This is $10!$, the number of orders of the attributes. A subset has no order.
+    hint: Each attribute is either in the subset or not in it.
+    why: >-
+      There are $2¹⁰ − 1$ non-empty subsets, and each further attribute about doubles the number.
+      For this reason wrapper methods use a greedy search.
+
+  - id: preprocessing/select-before-testing
+    title: Selection before cross-validation
+    kind: concept
+    claim: >-
+      Attributes are selected on all the rows, and then the model is cross-validated on the same
+      rows. The estimated accuracy tends to be too high.
+    right: True, the test rows already influenced which attributes were selected
+    wrong:
+      True, a model with fewer attributes usually overfits more: >-
+        A model with fewer attributes usually overfits less. The problem is that the selection used
+        the test rows.
+      False, each model is tested on rows that it was not trained on:
+        The selection is part of the training, and it used the test rows.
+      False, selection trains no model, so it cannot overfit: >-
+        Even a filter method uses the classes of the test rows, and this is enough to bias the
+        estimate.
+    hint: Did any step before the test use the classes of the test rows?
+    why: >-
+      Among many attributes, some agree with the class in the sample only by accident. To get a fair
+      estimate, repeat the selection on the training rows of each fold.
+
+  - id: preprocessing/discretize-methods
+    title: Five methods of discretisation
+    kind: concept
+    question: Match each method of discretisation with its description.
+    pairs:
+      Equal width: Divides the range into intervals of the same length
+      Equal frequency: Puts about the same number of rows into each interval
+      Fayyad-Irani: Splits recursively while the information gain exceeds a threshold
+      Lee-Shin: Repeatedly merges the two most similar neighbouring intervals
+      KEX: Labels each value with a class, and joins neighbours with the same label
+    hint: >-
+      Two methods ignore the class. Of the other three, one works top-down and two work bottom-up.
+    why: >-
+      Equal width and equal frequency ignore the class. Fayyad-Irani, Lee-Shin and KEX put cut
+      points where the class distribution changes.
+
+  - id: preprocessing/discretize-outlier
+    title: Equal width and an outlier
+    kind: concept
+    question: >-
+      An attribute has 99 values between 0 and 10, and one value of 1,000. It is divided into four
+      intervals of equal width. How many values do the intervals contain?
+    right: 99, 0, 0 and 1
+    wrong:
+      25, 25, 25 and 25: This is the result of equal frequency, not of equal width.
+      33, 33, 33 and 1:
+        The cut points depend only on the whole range. They lie near 250, 500 and 750.
+      25, 25, 25 and 24: >-
+        Equal width does not remove the outlier. The range includes 1,000, so each interval is about
+        250 wide.
+    hint: Divide the range of the values by 4 to get the width of an interval.
+    why: >-
+      Each interval is about 250 wide, so the first interval contains all values except the outlier.
+      Equal frequency is much less sensitive to outliers.
 
   - id: preprocessing/numbers-to-intervals
-    title: Fewer values
+    title: From numbers to intervals
     kind: concept
     about: discretize
     course: [prague, szczecin]
     question: >-
-      What is the name for replacing a numeric attribute by a few intervals, so that it can be
-      treated as nominal?
+      A numeric attribute is replaced by a few intervals, so that it can be used as a nominal
+      attribute. What is this called?
     term: discretisation
-    hint: The result is the opposite of continuous.
-    why: Methods such as ID3, Apriori and the $χ²$ test need a small number of values.
+    hint: The name comes from the adjective that is the opposite of “continuous”.
+    why: >-
+      Discretisation is needed because methods such as ID3, Apriori and the $χ²$ test work with a
+      small number of values.
 
   - id: preprocessing/discretize-best-cut
-    title: Fayyad and Irani's cut
+    title: The cut point of Fayyad-Irani
     kind: concept
-    question: Which cut of an interval does the Fayyad-Irani method consider making?
-    right: The one that lowers the weighted class entropy most
+    question: Which cut point of an interval does the Fayyad-Irani method choose as its candidate?
+    right: The one with the lowest weighted class entropy
     wrong:
-      The one that raises the weighted class entropy most:
-        Some notes say so, but no cut raises it. The gain is a fall.
-      The one that leaves equally many rows on each side:
-        That is the median, which ignores the class.
-      The one in the widest gap between two values: A wide gap may lie inside one class.
-    hint: It is the choice that a decision tree would make.
+      The one with the highest weighted class entropy: >-
+        Some course notes say this by mistake. The information gain is a decrease in entropy, so the
+        entropy must be low.
+      The one with about the same number of rows on each side:
+        This cut point is the median, which ignores the class.
+      The one with the widest gap between the rows on each side:
+        The rows on both sides of a wide gap may have the same class.
+    hint: A decision tree chooses the threshold of a numeric attribute in the same way.
     why: >-
-      The best cut has the greatest information gain. If it is accepted, both halves are treated in
-      the same way.
+      The lowest weighted class entropy gives the highest information gain. If the cut point is
+      accepted, the method is repeated on both new intervals.
 
   - id: preprocessing/discretize-threshold
-    title: What the threshold is for
+    title: The threshold of Fayyad-Irani
     kind: concept
     question: >-
-      Fayyad-Irani accepts a cut only if its gain exceeds $(log₂(N − 1) + Δ)/N$. What does that
-      threshold stand for?
-    right: The bits needed to describe the cut, for each row
+      The Fayyad-Irani method accepts a cut point only if its information gain exceeds
+      $(log₂(N − 1) + Δ)/N$. What does this threshold mean?
+    right: How many bits per row are needed to describe a cut point
     wrong:
-      The critical value of a $χ²$ test at 5%: No significance level enters it.
-      The gain of the cut that was made one level higher: Each interval is judged on its own rows.
-      The number of intervals that the user asked for: The method finds that number by itself.
-    hint: N rows have N − 1 gaps in which a cut could lie.
+      The critical value of a $χ²$ test: The threshold does not use a significance level.
+      The information gain of the previous cut:
+        The threshold is calculated only from the rows of the current interval.
+      The class entropy, per row, that remains after the cut: >-
+        The remaining entropy is already part of the gain. The threshold is the cost of making the
+        cut.
+    hint: Between $N$ rows there are $N − 1$ possible cut points. What does $log₂(N − 1)$ measure?
     why: >-
-      By minimum description length, a cut must save more bits on the classes than it costs to
-      state. Making no cut is a valid result.
+      The method uses the principle of minimum description length. A cut must save more bits in
+      describing the classes than are needed to describe the cut. The method may accept no cut at
+      all.
 
   - id: preprocessing/discretize-lee-shin
-    title: Lee and Shin's merging
+    title: The steps of Lee-Shin
     kind: concept
-    question: Order the steps of Lee-Shin discretisation.
+    question: >-
+      Put the steps of Lee-Shin discretisation in order, from the start to the end of the first
+      merge.
     order:
-      - Sort the values
-      - Give each distinct value its own interval
-      - Score each cut by how the classes differ across it
-      - Remove the cut with the lowest score
-      - Rescore, and repeat until few enough intervals remain
-    hint: It works bottom-up.
+      - Make one interval for each distinct value
+      - Find the class distribution of each interval
+      - Calculate Hellinger distances
+      - Choose one cut point
+      - Merge two intervals
+    hint: The method works bottom-up. The Hellinger distance compares two probability distributions.
     why: >-
-      Merging the neighbours whose class distributions are most alike loses the least information
-      about the class.
+      The method removes the cut point between the two neighbouring intervals whose class
+      distributions are most similar. It repeats this until the required number of intervals
+      remains.
 
   - id: preprocessing/discretize-hellinger
-    title: Plus or minus
+    title: The sign in the Hellinger distance
     kind: concept
     question: >-
-      Some notes give Lee-Shin's score as $√Σ (√p_t + √q_t)²$, for the class shares $p$ and $q$ on the two
-      sides of a cut. What shows that the plus must be a minus?
-    right: Identical distributions would get the highest score
+      Some course notes give the Lee-Shin score as $√Σ (√p_t + √q_t)²$, where $p$ and $q$ are the
+      class distributions on the two sides of a cut point. Why must the plus sign be a minus sign?
+    right: With plus, equal distributions would get the highest score
     wrong:
-      The sum under the root could turn out negative: A sum of squares never is, with either sign.
-      Swapping the two sides would change the score: It is symmetric with either sign.
-      The score would be the same for every cut: It ranges from √2 to 2.
-    hint: What should a distance be when p = q?
+      With plus, the score could be infinite: With plus, the score is at most 2.
+      With plus, exchanging $p$ and $q$ would change the score:
+        The score is symmetric in $p$ and $q$ with either sign.
+      With plus, all cut points would get the same score:
+        With plus, the score varies between $√2$ and 2.
+    hint: What should a distance be when $p = q$? Calculate the given formula for this case.
     why: >-
-      With the minus it is the Hellinger distance, which is 0 for equal distributions. With the plus
-      they would score 2, the maximum.
+      With minus, the score is the Hellinger distance, which is 0 for equal distributions. With
+      plus, equal distributions would get 2, which is the maximum.
 
   - id: preprocessing/discretize-kex-labels
-    title: KEX's labels
+    title: The labels of KEX
     kind: concept
     question: >-
-      In KEX, a value occurs with several classes, in shares that a $χ²$ test cannot tell from those
-      of the whole data. How is it labelled?
-    right: With a question mark
+      In KEX, a value occurs with several classes. By a $χ²$ test, its class distribution does not
+      differ significantly from that of the whole table. Which label does the value get?
+    right: The label “?”, for an undecided value
     wrong:
-      With its most frequent class: That needs a significant difference from the prior shares.
-      With the most frequent class overall:
-        That would claim information that the value does not give.
-      It is deleted with its rows: It stays, and is later joined to a neighbouring interval.
-    hint: Does this value say anything about the class?
+      The most frequent class of the value:
+        A value gets its most frequent class only if the difference is significant.
+      The most frequent class of the whole table: >-
+        This label would say that the value indicates a class, but the test found no evidence for
+        that.
+      The label of the previous value:
+        Each value is labelled only from its own rows. Neighbours are joined in a later step.
+    hint: Does this value give any information about the class?
     why: >-
-      A value gets a class if it is pure or differs significantly from the priors. Otherwise it is
-      undecided.
+      A value is labelled with a class if it occurs with only that class, or if its class
+      distribution differs significantly from the prior distribution. Otherwise it gets the label
+      “?”.
 
   - id: preprocessing/discretize-fuzzy
-    title: Soft edges
+    title: Fuzzy intervals
     kind: concept
     question: >-
-      In fuzzy discretisation, an undecided stretch from 36 to 39 lies between the intervals “low”
-      and “high”. Where does the value 37 belong?
-    right: To low by 2/3, and to high by 1/3
+      In fuzzy discretisation, the interval “low” ends at 36, the interval “high” begins at 39, and
+      the values between them are undecided. What are the degrees of membership of the value 37?
+    right: 2/3 in “low” and 1/3 in “high”
     wrong:
-      To low by 1/3, and to high by 2/3: It is nearer to low, so it belongs there more.
-      To each of them by 1/2: That is true only at the middle, 37.5.
-      Wholly to low, which is nearer: That is a crisp cut.
-    hint: Each membership falls linearly from 1 to 0 across the stretch.
+      1/3 in “low” and 2/3 in “high”:
+        The value 37 is nearer to “low”, so its membership in “low” must be the larger one.
+      1/2 in “low” and 1/2 in “high”: The memberships are equal only at the midpoint, 37.5.
+      1 in “low” and 0 in “high”:
+        This is the result of an ordinary (crisp) cut point, not of fuzzy intervals.
+    hint: From 36 to 39, the membership in “low” decreases linearly from 1 to 0.
     why: >-
-      Low has (39 − 37)/3 and high has (37 − 36)/3. A small change in the value then makes only a
-      small change in the result.
+      The membership in “low” is $(39 − 37)/3$, and in “high” it is $(37 − 36)/3$. So a small change
+      of the value causes only a small change of the memberships.
 
   - id: preprocessing/group-nominal
-    title: Grouping names
+    title: Grouping nominal values
     kind: concept
     question: >-
-      How does KEX's grouping of a nominal attribute differ from its discretisation of a numeric
-      one?
-    right: Values are joined by label, wherever they stand
+      KEX can group the values of a nominal attribute. Which values does it put into one group?
+    right: Those whose labels are equal, in whatever order
     wrong:
-      Values are joined with their neighbours in the alphabet: The order of names means nothing.
-      The class is not used to label the values: The labelling is the same, by class and $χ²$.
-      Values of similar frequency are joined: What counts is which class a value points to.
-    hint: What do numbers have that names lack?
+      Values with the same label that are neighbours: >-
+        Only numeric values must be neighbours. Nominal values have no order, so they have no
+        neighbours.
+      Values that occur in about the same number of rows:
+        KEX groups values by the classes of their rows, not by their frequency.
+      Values that are too rare for the $χ²$ test: >-
+        Some other methods put rare values into one group. KEX labels a rare value with a class if
+        it occurs with only that class.
+    hint: >-
+      KEX first labels the values, as it does for a numeric attribute. Do nominal values have an
+      order?
     why: >-
-      With no order there are no neighbours, so there is one group for each class, and one for “?”.
+      Nominal values have no order, so any values with the same label can be joined. There is at
+      most one group for each class, and one group for the label “?”.
 
   - id: preprocessing/select-in-words
-    title: Filters and wrappers
+    title: Filters and wrappers in words
     kind: concept
     question: >-
-      Describe the ways to reduce the number of attributes, with their strengths and weaknesses.
+      Describe the ways to reduce the number of attributes, with their advantages and disadvantages.
     points:
-      - Transformation makes new attributes, as PCA does; selection keeps some of the old ones.
-      - A filter scores each attribute from the data, for example by $χ²$ or entropy.
-      - A filter is quick, but misses combinations and redundancy.
-      - A wrapper tests the model on subsets, which sees combinations but is costly.
       - >-
-        As subsets are too many, it searches greedily: bottom-up by adding, or top-down by removing.
-    hint: Make two distinctions, and then name two directions of search.
+        Feature extraction (transformation) makes new attributes, as PCA does. Feature selection
+        keeps some of the original attributes.
+      - >-
+        A filter method calculates a score for each attribute from the data, such as $χ²$ or the
+        conditional entropy.
+      - A filter method is fast, but it misses useful combinations and keeps redundant attributes.
+      - >-
+        A wrapper method tests the model on subsets of attributes. It can find combinations, but it
+        is slow.
+      - >-
+        There are too many subsets, so the search is greedy: bottom-up adds attributes, and top-down
+        removes them.
+    hint: >-
+      First compare extraction with selection. Then compare the two kinds of selection, and name the
+      two directions of search.
     why: >-
-      The choice is between the cost of the search and how well it sees attributes working together.
+      Methods that test combinations of attributes can find better subsets, but they need much more
+      computation.

@@ -74,8 +74,8 @@ def test_a_stated_figure_is_the_computed_one(bank, name, figure):
     ("name", "figure"),
     [
         ("dependence/fisher-direction", f"gives {_tail([0, 1, 2]):.3f}"),
-        ("pca/explained-share", f"{36 / 46:.0%} That squares"),
-        ("pca/explained-share", f"{ROOTS[0] / ROOTS.sum():.0%} That takes their roots"),
+        ("pca/explained-share", f"{36 / 46:.0%} This uses the squares"),
+        ("pca/explained-share", f"{ROOTS[0] / ROOTS.sum():.0%} This uses the square roots"),
         ("bayes/zero-rule-matching", f"= {0.7**2 + 0.3**2:.0%}"),
     ],
 )
