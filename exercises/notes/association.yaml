@@ -3,77 +3,93 @@ passages:
     methods: [support, rule]
     text:
       - >-
-        Market basket analysis asks which items occur together in transactions. For an association
-        rule X → Y, support says how common it is, and confidence how often it is right. Lift, the
-        Prague course's zlepšení, compares it with chance: it equals P(X and Y)/(P(X)·P(Y)), and is
-        1 for independent sides.
+        Market basket analysis finds the items that often occur together in transactions (baskets).
+        In an association rule $X → Y$, the itemset $X$ is the antecedent and $Y$ is the consequent.
+        The support says how often a basket contains both $X$ and $Y$. The confidence says how often
+        a basket with $X$ also contains $Y$. The lift is $P(X and Y)/(P(X)·P(Y))$, which is 1 if $X$
+        and $Y$ are independent. The Prague course calls it “zlepšení”.
       - method: rule
         given:
           baskets: shop
           rule: butter -> bread
-        example: X = {butter} and Y = {bread}, in the 10 baskets of “shop”.
+        example: the rule butter → bread, in the 10 baskets of the data set “shop”.
         steps: [supp(X → Y) = support, conf(X → Y) = confidence, lift(X → Y) = lift]
       - >-
-        Support is given as a count or as a share. Every basket contains ∅, so the confidence of ∅ →
-        Y is the share of the baskets with Y.
+        Books often write $X ∪ Y$ for the itemset with the items of both sides. Its support counts
+        the baskets that contain $X$ and $Y$, not $X$ or $Y$. Support is given either as a count or
+        as a relative frequency. Every basket contains the empty set, so the confidence of $∅ → Y$
+        is the relative support of $Y$.
 
   - title: The Apriori algorithm
     methods: [apriori]
     text:
       - >-
-        A frequent itemset reaches the minimum support. All its subsets are frequent too, so the
-        search can go breadth first, with one pass over the data for each size.
+        An itemset is frequent if its support is at least the minimum support. Support is
+        anti-monotone: adding an item never increases it. So every subset of a frequent itemset is
+        frequent. Apriori uses this in a breadth-first search, with one pass over the baskets for
+        each size of itemset.
       - procedure:
           - Count the single items, and keep the frequent ones.
-          - Join frequent sets of size k − 1 that share k − 2 items into candidates of size k.
-          - "Candidate pruning: drop any that has an infrequent subset of size k − 1."
-          - Count the rest, keep the frequent ones, and repeat until there are none.
           - >-
-            Split each frequent set into two sides, and keep the rules that reach the minimum
-            confidence.
+            Generate candidates of size $k$: join frequent itemsets of size $k − 1$ that have
+            $k − 2$ items in common.
+          - >-
+            Candidate pruning: remove each candidate that has an infrequent subset of size $k − 1$.
+          - >-
+            Count the remaining candidates, and keep the frequent ones. Repeat from step 2 with the
+            next size, until there are no candidates.
+          - >-
+            Split each frequent itemset into an antecedent and a consequent in every possible way.
+            Keep the rules that reach the minimum confidence.
       - method: apriori
         given:
           baskets: table3
           minsup: 4
-        example: the problem sheet's table 3, with a minimum support of 4.
+        example: table 3 of the problem sheet, with a minimum support of 4 baskets.
         show: conclusions
 
   - title: The search tree and the negative border
     methods: [subsets]
     text:
       - >-
-        Extending a set only by items greater than its largest reaches each of the 2ⁿ subsets once,
-        and makes a search tree. The sheet's recursion goes depth first and tries the greatest item
-        first. A branch can be cut at an infrequent set. The negative border is the infrequent sets
-        whose proper subsets are all frequent: every other infrequent set contains one of them.
+        To generate each of the $2ⁿ$ subsets of $n$ items exactly once, add an item to a set only if
+        it is greater than all items of the set. The subsets then form a search tree. The recursion
+        on the problem sheet is depth-first, and tries the greatest item first. The search need not
+        continue below an infrequent itemset. The negative border consists of the infrequent
+        itemsets whose proper subsets are all frequent. Every other infrequent itemset contains an
+        itemset of the negative border.
       - method: subsets
         given:
           n: 3
-        example: three items.
+        example: the subsets of the items 1, 2 and 3.
         show: conclusions
 
-  - title: Getting more from baskets
+  - title: Extensions of market basket analysis
     methods: [cooccurrence]
     text:
       - list:
           - >-
-            A co-occurrence table counts each pair of items, which is enough for rules with one item
-            on each side.
-          - A virtual item adds a fact such as the day or the way of payment.
+            A co-occurrence table shows how many baskets contain each item and each pair of items.
+            This is enough for rules with one item on each side.
           - >-
-            A taxonomy generalises rare items to brands or kinds, so that they survive pruning by
-            support.
+            A virtual item is a fact that is added to a basket as an item, such as the day or the
+            method of payment.
           - >-
-            A dissociation rule uses an absence, as in A and not B → C. Absences are so common that
-            most such rules are trivial.
-          - A time window turns a stretch of a series of events into one basket.
+            A taxonomy is a hierarchy of items. Rare items are replaced by their brand or category,
+            which is more likely to reach the minimum support.
+          - >-
+            A dissociation rule contains a negated item, as in “A and not B → C”. Negated items are
+            so frequent that most such rules are trivial.
+          - A time window is an interval of a time series. Its events are treated as one basket.
 
 pitfalls:
   - >-
-    Confidence divides by the left side, and can change when the rule is turned round. Support and
-    lift do not.
+    The confidence divides by the support of the antecedent, so $X → Y$ and $Y → X$ can have
+    different confidences. They have the same support and the same lift.
   - >-
-    With a lift below 1, the right side is rarer with the left side than without, however high the
-    confidence.
-  - A set exactly at the minimum support is frequent.
-  - The negative border is not all the infrequent sets, only the minimal ones.
+    If the lift is below 1, the consequent is less frequent in the baskets with the antecedent than
+    in the other baskets. This can happen even when the confidence is high.
+  - An itemset whose support equals the minimum support is frequent.
+  - >-
+    The negative border contains only the minimal infrequent itemsets, not all the infrequent
+    itemsets.

@@ -3,15 +3,21 @@ passages:
     methods: [naive-bayes]
     text:
       - >-
-        Bayes' rule turns P(values | class) into P(class | values). The naive step is to assume
-        conditional independence: given the class, the attributes are independent. That is seldom
-        true, yet the right class often still gets the highest score.
+        Bayes' rule calculates $P(c | x)$ from $P(x | c)$, where $c$ is a class and $x$ is a row of
+        attribute values. The naive Bayes classifier assumes conditional independence: within each
+        class, the attributes are independent. This is rarely true, but the correct class often
+        still gets the highest score.
       - procedure:
           - >-
-            Estimate each prior P(c), and each P(value | c), by counting. Of the n rows, n_c have
-            the class c, and n_vc of those have the value v.
-          - Score each class by its prior times the likelihoods of the case's values.
-          - Choose the highest. For posteriors, divide the scores by their sum.
+            Estimate each prior probability $P(c)$ and each conditional probability by a relative
+            frequency. Of the $n$ rows, $n_c$ have the class $c$, and $n_vc$ of these have the value
+            $v$.
+          - >-
+            Calculate the score of each class: multiply its prior probability by the conditional
+            probabilities of the values in the new row.
+          - >-
+            Choose the class with the highest score. To get the posterior probabilities, divide each
+            score by the sum of the scores.
       - method: naive-bayes
         given:
           data: |
@@ -27,8 +33,9 @@ passages:
         example: a sunny day with strong wind, in the table “weather”.
         worked: [score.no, score.yes, posterior.no]
       - >-
-        One count of 0 wipes a class out. Laplace smoothing adds K, usually 1, to each count n_vc.
-        Here m is the number of the attribute's values.
+        One count of 0 makes the whole score of a class 0. Laplace smoothing prevents this: it adds
+        a constant $K$, usually 1, to each count $n_vc$. Below, $m$ is the number of values of the
+        attribute.
       - method: naive-bayes
         given:
           data: |
@@ -43,9 +50,10 @@ passages:
     methods: [zero-rule]
     text:
       - >-
-        With nothing measured, name the most frequent class. Guessing class i with the probability
-        q_i is right with the probability Σ p_i·q_i, which is at most the largest p_i. Zero Rule is
-        of little use itself, but is the baseline for every other classifier.
+        Zero Rule ignores the attributes, and always predicts the most frequent class. Random
+        guessing cannot be more accurate. If class $i$ has the probability $p_i$ and is guessed with
+        the probability $q_i$, the accuracy is $Σ p_i·q_i$. This is at most the largest $p_i$. Zero
+        Rule is useful mainly as a baseline for other classifiers.
       - method: zero-rule
         given:
           data: contact-lenses
@@ -56,14 +64,17 @@ passages:
     methods: [bayes-net]
     text:
       - >-
-        A Bayesian network is a directed acyclic graph. Each node holds the distribution of its
-        variable for each combination of its parents' values, and the joint distribution is the
-        product of these. Naive Bayes is the network in which the class is the only parent of every
-        attribute.
+        A Bayesian network is a directed acyclic graph whose nodes are random variables. Each node
+        has a conditional probability table, which gives the distribution of its variable for each
+        combination of the values of its parents. The joint distribution is the product of these
+        conditional probabilities. Naive Bayes is the network in which the class is the only parent
+        of every attribute.
       - >-
-        Causal inference goes top-down, from causes to effects. Diagnostic inference goes bottom-up,
-        by Bayes' rule. Either way, sum the joint distribution over the unobserved variables and
-        normalise. Once an effect is seen, evidence for one cause can explain another away.
+        Causal (top-down) inference goes from causes to effects. Diagnostic (bottom-up) inference
+        goes from effects to causes, by Bayes' rule. For both, sum the joint distribution over the
+        variables that are neither in the query nor in the evidence, and then normalise. When an
+        effect is observed, evidence for one cause can make another cause less probable. This is
+        called explaining away.
       - method: bayes-net
         given:
           net: sprinkler
@@ -72,7 +83,8 @@ passages:
         stated:
           joint: P(x_1, …, x_n) = Π P(x_i | parents(x_i))
           posterior: P(q | e) = P(q, e)/P(e)
-        example: the query q is rain and the evidence e is wet grass, in the network “sprinkler”.
+        example: >-
+          in the network “sprinkler”, the query $q$ is rain, and the evidence $e$ is wet grass.
         worked: [evidence, posterior.yes]
 
   - title: Learning a network
@@ -80,26 +92,31 @@ passages:
     text:
       - list:
           - >-
-            Structure known, all values seen: the maximum-likelihood estimate is the shares of
-            counts, as in naive Bayes.
+            If the structure is known and all values are observed, the maximum-likelihood estimates
+            are relative frequencies, as in naive Bayes.
           - >-
-            Structure known, some values hidden or noisy: climb the probability of what was seen, by
-            gradient ascent or by EM. Either may end in a local maximum.
+            If the structure is known but some values are hidden or noisy, maximise the likelihood
+            of the observed data by gradient ascent or by the EM algorithm. Both can stop in a local
+            maximum.
           - >-
-            Structure unknown: search among graphs, with a score that charges for parameters. This
-            is hard, as the graphs are so many, and harder still with hidden values.
+            If the structure is unknown, search among graphs. Use a score with a penalty for the
+            number of parameters. The search is difficult because there are very many graphs, and
+            hidden values make it more difficult.
       - >-
-        The EM algorithm alternates two steps until it reaches a fixed point. E uses the present
-        tables to fill each gap with probabilities, which gives expected counts. M turns those
-        counts into new tables.
+        The EM algorithm repeats two steps until the tables converge. The E (expectation) step uses
+        the current tables to calculate the posterior probabilities of the hidden values, and adds
+        them up to expected counts. The M (maximisation) step calculates new tables from these
+        counts.
 
   - title: The Kalman filter
     methods: [kalman]
     text:
       - >-
-        It tracks a hidden state x, with the variance P, through noisy measurements z, for linear
-        motion and normal noise. Prediction allows for the move u and the process noise Q. The
-        update then weighs the prediction against a measurement of variance R.
+        The Kalman filter estimates a hidden state $x$ from noisy measurements $z$. It assumes a
+        linear model and normally distributed noise. The estimate has the variance $P$. The
+        prediction step adds the known movement $u$ to the estimate, and the variance $Q$ of the
+        process noise to $P$. The update step calculates a weighted mean of the prediction and a
+        measurement whose variance is $R$. The weight of the measurement is the Kalman gain $K$.
       - method: kalman
         given:
           measurements: 13
@@ -109,10 +126,15 @@ passages:
           noise: 2
           move: 2
         formulas: [step.1.predicted_mean, step.1.predicted_variance]
-        example: the prediction is 12 with the variance 4, and 13 is measured with the variance 2.
+        example: >-
+          the prediction is 12, with the variance 4. The measurement is 13, with the variance 2.
         steps: [step.1.gain, step.1.mean, step.1.variance]
 
 pitfalls:
-  - Do not leave out the prior, and do not call a score a probability until it is normalised.
-  - A likelihood divides by the size of the class, not by the count of the value.
-  - Set every accuracy against Zero Rule's.
+  - >-
+    Do not forget the prior probability. A score is not a posterior probability until it is divided
+    by the sum of the scores.
+  - >-
+    To estimate $P(value | class)$, divide by the number of rows with the class, not by the number
+    of rows with the value.
+  - Compare every accuracy with the accuracy of Zero Rule.

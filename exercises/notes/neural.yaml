@@ -3,15 +3,21 @@ passages:
     methods: [backprop]
     text:
       - >-
-        In a layered network, neuron j has the potential ξ_j = Σ w_ij·y_i + b_j and the output y_j =
-        f(ξ_j). The activation function f must be non-linear, or the layers collapse into one, and
-        differentiable. The sigmoid has f′ = y·(1 − y). Training is gradient descent on E = ½·Σ (y −
-        d)², summed over patterns and output neurons: Δw = −η·∂E/∂w.
+        In a layered network, neuron $j$ has the potential $ξ_j = Σ w_ij·y_i + b_j$ and the output
+        $y_j = f(ξ_j)$. The activation function $f$ must be differentiable. It must also be
+        non-linear, because several linear layers are equivalent to one. The sigmoid has the
+        derivative $f′(ξ) = y·(1 − y)$. The error is $E = ½·Σ (y − d)²$, summed over the patterns
+        and the output neurons, where $d$ is the target output. Training is gradient descent with
+        the learning rate $η$: $Δw = −η·∂E/∂w$.
       - procedure:
-          - Pass the input forward, layer by layer.
-          - Work out each output neuron's delta, δ_j = −∂E/∂ξ_j, from its target.
-          - Pass the deltas back to each hidden layer, through the old weights.
-          - Change each weight by η times the delta at its end times the signal at its start.
+          - "Forward pass: calculate the outputs, layer by layer."
+          - Calculate the delta $δ_j = −∂E/∂ξ_j$ of each output neuron from its target output.
+          - >-
+            Backward pass: calculate the deltas of each hidden layer from the deltas of the next
+            layer. Use the weights from before the update.
+          - >-
+            Change the weight from neuron $i$ to neuron $j$ by $η·δ_j·y_i$. Repeat for all the
+            patterns, over many epochs.
       - method: backprop
         given:
           x: 1
@@ -20,53 +26,59 @@ passages:
           weights: [0, 2]
           biases: [0, -1]
         example: >-
-          a chain of one input, one hidden and one output neuron, with the weights 0 and 2 and the
-          biases 0 and −1. The input and the target are 1, so both neurons give 0.5.
+          a network with one input, one hidden neuron and one output neuron. The weights are 0 and
+          2, and the biases are 0 and −1. The input, the target output and the learning rate are 1.
+          Both neurons have the potential 0, so both have the output 0.5.
         steps: [layer.2.deltas, layer.1.deltas, layer.2.changes]
       - >-
-        Descent can end in a local minimum. Start from small random weights, so that the hidden
-        neurons differ.
+        Gradient descent can stop in a local minimum. Start from small random weights, because
+        hidden neurons with equal weights stay equal.
 
   - title: The Hopfield network
     methods: [hopfield]
     text:
       - >-
-        Neurons with the states ±1 are all linked to one another, and form an associative memory.
-        Hebb's rule stores the patterns x in one go, by a sum over them. No neuron has a weight to
-        itself: w_ii = 0.
+        A Hopfield network is an associative memory. Each neuron has the state +1 or −1, and is
+        connected to all the other neurons. Hebb's rule calculates each weight directly, as a sum
+        over the stored patterns $x$. No neuron is connected to itself, so $w_ii = 0$.
       - method: hopfield
         stated:
           weights: w_ij (i ≠ j) = Σ x_i·x_j
       - procedure:
-          - Set the state to the noisy input.
+          - To recall a pattern, set the state $s$ to the noisy input.
           - >-
-            Set one neuron at a time to the sign of its field h_i = Σ w_ij·s_j. At a field of 0,
-            leave it.
-          - Stop after a pass with no change.
+            Set one neuron at a time to the sign of its local field $h_i = Σ w_ij·s_j$. If the local
+            field is 0, do not change the neuron.
+          - Stop when a pass through all the neurons changes nothing.
       - method: hopfield
         given:
           patterns: 1 -1 1 -1
           state: 1 1 1 -1
-        example: (1, −1, 1, −1) is stored, the input is (1, 1, 1, −1), and the neuron is i = 2.
+        example: >-
+          the pattern (1, −1, 1, −1) is stored, and the input is (1, 1, 1, −1). The lines below give
+          the energy $E$ of the input, and the local field of neuron $i = 2$.
         steps: [E = first_energy, h_i = pass.1.field.2]
         show: conclusions
       - >-
-        Every flip lowers the energy, and the states are finite in number, so recall ends in a
-        stable state. It may be a spurious one, such as a pattern's negative. The capacity is low:
-        about 0.14 random patterns for each neuron.
+        Each change of a neuron lowers the energy, and there are finitely many states. So recall
+        always reaches a stable state. This state may be spurious, which means that it is not a
+        stored pattern. An example is the negative of a stored pattern. The capacity is low: about
+        0.14 random patterns for each neuron.
 
   - title: The Kohonen map
     methods: [kohonen]
     text:
       - >-
-        Neurons lie on a grid, and each has a weight vector in the space of the inputs. There is no
-        teacher: this is competitive learning.
+        The neurons of a Kohonen map lie on a grid, and each has a weight vector in the input space.
+        The map uses competitive learning, which is unsupervised.
       - procedure:
-          - The neuron whose weights are nearest to the input wins, and inhibits the others.
           - >-
-            It and its neighbours on the grid move towards the input. The neighbourhood function h
-            says how strongly.
-          - The rate α and the neighbourhood shrink with time.
+            The neuron whose weight vector is nearest to the input is the winner. It inhibits the
+            other neurons.
+          - >-
+            The winner and its neighbours on the grid move towards the input. The neighbourhood
+            function $h$ says how strongly each neuron moves.
+          - The learning rate $α$ and the radius of the neighbourhood decrease during training.
       - method: kohonen
         given:
           data: points
@@ -74,13 +86,17 @@ passages:
           rate: 0.5
         formulas: [new w = step.1.weights]
       - >-
-        In the end, neurons that are close on the grid stand for similar inputs. LVQ1 is the
-        supervised relative: the winner alone moves, towards an example of its own class and away
-        from any other.
+        After training, neurons that are close on the grid represent similar inputs. LVQ1 is a
+        similar but supervised method. In LVQ1 only the winner moves: towards an input of its own
+        class, and away from an input of a different class.
 
 pitfalls:
-  - Hidden deltas use the weights as they were before the update. Do not forget $f′$.
-  - Update Hopfield neurons one at a time. All at once, they can oscillate.
   - >-
-    Kohonen's winner is found by distance in the input space, and its neighbours by distance on the
-    grid.
+    The deltas of hidden neurons use the weights from before the update. Do not forget the factor
+    $f′(ξ)$.
+  - >-
+    Update the neurons of a Hopfield network one at a time. If they are all updated together, the
+    network can alternate between two states.
+  - >-
+    In a Kohonen map, the winner is found by distance in the input space. Its neighbours are found
+    by distance on the grid.

@@ -3,15 +3,18 @@ passages:
     methods: [pca]
     text:
       - >-
-        PCA replaces many attributes by a few uncorrelated mixtures of them that keep as much
-        variance as possible. The first principal component is the direction in which the data vary
-        most.
+        Principal component analysis (PCA) replaces many attributes by a few new, uncorrelated
+        attributes that keep as much variance as possible. Each new attribute is a linear
+        combination of the original ones. The first principal component is the direction in which
+        the data vary most.
       - procedure:
-          - "Centre the data: subtract each attribute's mean."
-          - Form the covariance matrix C, which Prague notes call the dispersion matrix.
-          - Find its eigenvalues λ and unit eigenvectors v, from C·v = λ·v.
-          - Keep the eigenvectors with the largest eigenvalues. Each λ is the variance along its v.
-          - Project the centred rows on to them, which gives their scores.
+          - "Centre the data: subtract the mean of each attribute from its values."
+          - Calculate the covariance matrix $C$. The Prague course calls it the dispersion matrix.
+          - Find the eigenvalues $λ$ and the unit eigenvectors $v$, which satisfy $C·v = λ·v$.
+          - >-
+            Keep the eigenvectors with the largest eigenvalues. Each eigenvalue is the variance
+            along its eigenvector.
+          - Project the centred rows onto these eigenvectors. The results are the component scores.
       - method: pca
         given:
           data: |
@@ -21,39 +24,45 @@ passages:
             3,1
             4,4
         example: >-
-          the points (0, 0), (1, 3), (3, 1) and (4, 4). For a 2×2 matrix, λ follows from the trace
-          and the determinant, and u = (c₁₂, λ − c₁₁) solves C·u = λ·u. The score z₁ is that of the
-          first point.
+          the points (0, 0), (1, 3), (3, 1) and (4, 4), whose mean is $μ = (2, 2)$. For a 2×2
+          matrix, the eigenvalues are calculated from the trace and the determinant. Here
+          $u = (c₁₂, λ − c₁₁)$ is an eigenvector, and $z₁$ is the score of the first point.
         steps: [covariance, λ (2×2) = eigenvalues, component.1, explained, score.1]
 
   - title: The Karhunen-Loève expansion
     text:
       - >-
-        Like a Fourier series, it writes data in an orthogonal basis. But the basis is not fixed: it
-        is the eigenvectors of the data's own covariance, which PCA finds. The terms come in order
-        of falling variance, and no other basis leaves a smaller mean squared error when the series
-        is cut short. That error is the sum of the dropped eigenvalues.
+        Like a Fourier series, the Karhunen-Loève expansion writes data in an orthogonal basis. But
+        its basis depends on the data: it consists of the eigenvectors of the covariance matrix,
+        which PCA finds. The terms are ordered by decreasing variance. If only the first terms are
+        kept, the mean squared error is the sum of the other eigenvalues. No other basis gives a
+        smaller error with the same number of terms.
 
   - title: Nominal attributes
     methods: [encode]
     text:
       - >-
-        PCA needs numbers. Ordered values can be coded 0, 1, 2 in their order. Two values need just
-        one 0/1 column. More values on a nominal scale need one-hot encoding, or binarisation: a 0/1
-        column for each value. Such columns are negatively correlated. The coding sets the
-        variances, and so affects the components.
+        PCA needs numbers. Ordered values can be coded as 0, 1, 2 in their order. An attribute with
+        two values needs only one 0/1 column. For more values on a nominal scale, use one-hot
+        encoding (binarisation), which makes one 0/1 column for each value. These columns are
+        negatively correlated. Dummy coding is different: it leaves out the column of one value. The
+        coding determines the variances, so it affects the principal components.
 
   - title: Oja's rule
     methods: [oja]
     text:
       - >-
-        A single linear neuron can find the first component one row at a time. Hebb's rule, w ← w +
-        γ·y·x, turns w the right way, but lets its length grow without limit. Dividing by the length
-        after each step, and keeping the Taylor series to the first order in γ, gives Oja's rule.
+        A single linear neuron can learn the first principal component from one row at a time.
+        Hebb's rule, $w ← w + γ·y·x$, turns the weight vector $w$ in the right direction, but its
+        length grows without limit. To derive Oja's rule, divide $w$ by its length after each
+        update. Then expand the result as a Taylor series in $γ$, and drop the terms in $γ²$ and
+        higher powers.
       - procedure:
-          - Start from random weights, with a small rate γ.
-          - Draw a centred row x, and work out the output y.
-          - Update w, and repeat. With a suitably falling rate it tends to a unit first eigenvector.
+          - Start from random weights and a small learning rate $γ$.
+          - Choose a centred row $x$ at random, and calculate the output $y$.
+          - >-
+            Update $w$, and repeat. If the learning rate decreases suitably, $w$ converges to a unit
+            eigenvector with the largest eigenvalue.
       - method: oja
         given:
           data: |
@@ -63,13 +72,15 @@ passages:
           w: 1 0
           rate: 0.1
           steps: 1
-        example: w = (1, 0) meets x = (2, 1), with γ = 0.1.
+        example: the weights $w = (1, 0)$ are updated for the row $x = (2, 1)$, with $γ = 0.1$.
         steps: [step.1.y, step.1.w]
 
 pitfalls:
-  - Centre first, and give each component a length of 1. Either sign is right.
+  - Centre the data first, and scale each component to the length 1. Both $v$ and $−v$ are correct.
   - >-
-    The Prague course divides the covariance by $n$, and most programs by $n − 1$. The directions are
-    the same.
-  - PCA ignores the classes, so the first component may say nothing about them.
-  - Units matter. With equal eigenvalues, no direction is singled out.
+    For the covariance, the Prague course divides by $n$, and most programs divide by $n − 1$. The
+    components are the same, but the eigenvalues differ.
+  - PCA ignores the classes, so the first component may give no information about them.
+  - >-
+    The components depend on the units of the attributes. If two eigenvalues are equal, their
+    components are not unique.

@@ -2,55 +2,61 @@ passages:
   - title: From a database to one table
     text:
       - >-
-        Most methods want one table with a row for each case. Related tables are joined, and a
-        one-to-many relation is first summarised by counts, sums or means. Too many rows are
-        sampled, class by class if one is rare. Too many attributes are reduced by transformation,
-        or feature extraction, which makes new ones as PCA does, or by selection, which keeps some
-        of the old ones.
+        Most methods need one table, with one row for each object. So related tables are joined. If
+        one object has many related rows, these rows are first aggregated by counts, sums or means.
+        If there are too many rows, take a sample, and sample each class separately if a class is
+        rare. There are two ways to reduce the number of attributes. Feature extraction
+        (transformation) makes new attributes, as PCA does. Feature selection keeps some of the
+        original attributes.
 
   - title: "Feature selection: filters and wrappers"
     methods: [select]
     text:
       - list:
           - >-
-            A filter scores each attribute from the data: a high χ² against the class, a low
-            conditional entropy or a high mutual information. It is quick, but misses combinations
-            such as XOR, and keeps duplicates.
+            A filter method calculates a score for each attribute from the data. A useful attribute
+            has a high $χ²$ with the class, a low conditional entropy and a high mutual information.
+            A filter method is fast. But it misses attributes that are useful only together, as in
+            XOR, and it keeps redundant attributes.
           - >-
-            A wrapper trains and tests the model on subsets of attributes, and keeps the best. It
-            can see combinations, but m attributes have 2^m − 1 non-empty subsets.
+            A wrapper method trains and tests the model on subsets of the attributes, and keeps the
+            best subset. It can find useful combinations. But it is slow, because $m$ attributes
+            have $2^m − 1$ non-empty subsets.
       - >-
-        So wrappers search greedily. Forward selection goes bottom-up, adding to the empty set.
-        Backward elimination goes top-down, removing from the full set.
+        For this reason wrapper methods use a greedy search. Forward selection (bottom-up) starts
+        with no attributes, and adds one in each step. Backward elimination (top-down) starts with
+        all attributes, and removes one in each step.
 
   - title: Discretisation
     methods: [discretize]
     text:
       - >-
-        Discretisation turns numbers into intervals. Equal width and equal frequency ignore the
-        class. The methods below use it to place the cut points.
+        Discretisation replaces the values of a numeric attribute by intervals. Equal width makes
+        intervals of the same length, and equal frequency makes intervals with about the same number
+        of rows. Both ignore the class. The methods below use the class to choose the cut points.
       - method: discretize
         given:
           data: challenger
           column: temperature
           by: entropy
           intervals: 2
-        example: the best single cut of temperature in the table “challenger”.
+        example: the best single cut point for temperature in the table “challenger”.
         worked: [conditional.1, gain.1]
         show: conclusions
 
   - title: "Fayyad-Irani: top-down"
     text:
       - procedure:
-          - Find the cut of the interval with the lowest weighted class entropy.
+          - In the interval $S$, find the cut point with the lowest weighted class entropy.
           - >-
-            Accept it if its gain exceeds a threshold, which depends on the N rows of the interval
-            S.
-          - If it is accepted, treat both sides in the same way.
+            Accept the cut point if its information gain exceeds a threshold. The threshold depends
+            on the number of rows $N$ in $S$, and on their classes.
+          - If the cut point is accepted, repeat these steps in both new intervals.
       - >-
-        The threshold is the cost, for each row, of describing the cut: log₂(N − 1) bits for its
-        place, and Δ for the classes on each side. That is the principle of minimum description
-        length. There are k, k₁ and k₂ classes in S and in its sides S₁ and S₂.
+        The threshold comes from the principle of minimum description length. It is the number of
+        bits, per row, that are needed to describe the cut. The position of the cut needs
+        $log₂(N − 1)$ bits, and the classes on its two sides need $Δ$ bits. The numbers of classes
+        in $S$ and in its two parts $S₁$ and $S₂$ are $k$, $k₁$ and $k₂$.
       - method: discretize
         given:
           data: challenger
@@ -61,11 +67,13 @@ passages:
   - title: "Lee-Shin: bottom-up"
     text:
       - procedure:
-          - Give each distinct value its own interval.
+          - Make one interval for each distinct value.
           - >-
-            Score each cut by the Hellinger distance E between the class shares p and q of the two
-            intervals that touch it.
-          - Remove the cut with the lowest score, rescore, and repeat until few enough remain.
+            For each cut point, calculate the Hellinger distance $E$ between the class distributions
+            $p$ and $q$ of the two neighbouring intervals.
+          - >-
+            Remove the cut point with the smallest distance, and calculate the distances again.
+            Repeat until the required number of intervals remains.
       - method: discretize
         given:
           data: challenger
@@ -80,17 +88,23 @@ passages:
     text:
       - procedure:
           - >-
-            Label each value with its class, if it has just one; with its most frequent class, if a
-            χ² test tells its classes from the priors; and otherwise with “?”.
-          - Make an interval of each run of one label.
-          - Merge a “?” that lies between two intervals of one class with them both.
-          - Join any other “?” to the neighbour chosen by χ². Courses differ on this step.
+            Label each value. If it occurs with only one class, the label is that class. If a $χ²$
+            test shows that its class distribution differs from the prior distribution, the label is
+            its most frequent class. Otherwise the label is “?”.
+          - Join neighbouring values that have the same label into one interval.
+          - If a “?” interval lies between two intervals of the same class, merge all three.
+          - >-
+            Join each other “?” interval to one of its neighbours, which is chosen by $χ²$. Courses
+            differ on this step.
       - >-
-        Fuzzy discretisation replaces the last step. An interval's membership function is 1 inside
-        it, and falls linearly to 0 across the neighbouring “?”. A nominal attribute is grouped by
-        the same labels, but any values with one label may be joined, as there is no order.
+        Fuzzy discretisation replaces the last step. The membership function of an interval is 1
+        inside the interval, and decreases linearly to 0 across the neighbouring “?” interval. KEX
+        also groups the values of a nominal attribute, with the same labels. Nominal values have no
+        order, so all values with the same label form one group.
 
 pitfalls:
-  - Select and discretise on the training rows alone, or the test score will flatter.
-  - One outlier ruins intervals of equal width.
-  - Fayyad-Irani may accept no cut at all. That is a valid result.
+  - >-
+    Use only the training rows to select attributes and to choose cut points. Otherwise the accuracy
+    on the test set tends to be too optimistic.
+  - With intervals of equal width, one outlier can put almost all values into one interval.
+  - The Fayyad-Irani method may accept no cut point. This is a valid result.

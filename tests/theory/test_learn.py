@@ -94,6 +94,39 @@ def test_every_name_in_the_glossary_finds_its_own_term():
         assert {topic_named(name) for name in names} == {topic}
 
 
+@pytest.mark.parametrize(
+    ("name", "terms"),
+    [
+        ("antecedent", ["antecedent"]),
+        ("conditional probability table", ["conditional probability table"]),
+        ("weak learner", ["weak learner"]),
+        ("epoch", ["epoch"]),
+        ("elbow", ["elbow method"]),
+        ("anti-monotone", ["anti-monotone"]),
+        ("vektor příznaků", ["feature vector"]),
+        ("relativní četnost", ["relative frequency"]),
+        ("dělící hodnota", ["split value"]),
+        ("zbiór wzorców", ["training set"]),
+        ("rozkład liczności", ["frequency distribution"]),
+        ("přesnost", ["accuracy", "precision"]),
+        ("klasa decyzyjna", ["class"]),
+        ("Gini coefficient", ["Gini coefficient"]),
+        ("dummy coding", ["dummy coding"]),
+        ("threshold", ["split value", "threshold"]),
+    ],
+)
+def test_a_word_of_the_courses_finds_its_own_meanings_and_no_other(name, terms):
+    assert [entry.name for entry in terms_named(name, exactly=True)] == terms
+
+
+def test_the_schema_theorem_is_an_inequality_with_one_bound_that_grows_and_one_that_falls():
+    text = cli("learn genetic").text
+    per_fitness = 0.8 * 0.99**2 / ((169 + 576 + 64 + 361) / 4)
+    assert "E[m′] ≥" in text
+    assert f"≈ {576 * per_fitness:.3f} The bound is greater than m = 1" in text
+    assert f"m = 2, but its bound is only {(576 + 64) * per_fitness:.3f}" in text
+
+
 def test_a_name_with_two_meanings_shows_both():
     text = cli("learn selekce").text
     assert "dmtutor learn databases" in text and "dmtutor learn genetic" in text
