@@ -26,6 +26,11 @@ class Part(Protocol):
     def pose(self, rng: Random, paper: "Paper") -> Task: ...
 
 
+def has_fresh_numbers(part: Part) -> bool:
+    """Shuffled options or steps make no new question."""
+    return part.generated and part.kind == "calculation"
+
+
 class Exercise(NamedTuple):
     id: str
     topic: str
@@ -48,7 +53,12 @@ class Exercise(NamedTuple):
 
     @property
     def generated(self) -> bool:
+        """The seed changes the paper, if only by shuffling it."""
         return any(part.generated for part in self.parts.values())
+
+    @property
+    def has_fresh_numbers(self) -> bool:
+        return any(map(has_fresh_numbers, self.parts.values()))
 
     def level(self, seed: int) -> int:
         """The seed picks the level too, so that an id and a seed say everything."""

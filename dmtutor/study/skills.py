@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from dmtutor.bank.exercise import Exercise, Paper, Part
+from dmtutor.bank.exercise import Exercise, Paper, Part, has_fresh_numbers
 from dmtutor.core.topics import TOPICS
 from dmtutor.methods import method_topics
 
@@ -69,8 +69,7 @@ class Item(NamedTuple):
 
     @property
     def has_fresh_numbers(self) -> bool:
-        """Shuffled options or steps make no new question."""
-        return self.part.generated and self.part.kind == "calculation"
+        return has_fresh_numbers(self.part)
 
     @property
     def minutes(self) -> float:

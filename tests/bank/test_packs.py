@@ -34,6 +34,13 @@ def pack(tmp_path):
     return write
 
 
+def test_only_an_exercise_with_fresh_numbers_is_listed_as_generated():
+    listed = {each["id"]: each["generated"] for each in cli("list exercises --json").json}
+    assert listed["trees/root"] and not listed["trees/greedy"]
+    # The seed still shuffles the options, so the reference needs it.
+    assert Paper(load_bank()["trees/greedy"], 7).reference == "trees/greedy --seed 7"
+
+
 def test_a_pack_is_validated_listed_and_practised(pack):
     folder = pack()
     assert "1 exercise checked" in cli(["validate", folder]).out

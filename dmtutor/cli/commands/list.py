@@ -38,8 +38,9 @@ def _methods(packs: Sequence[Path]) -> Entries:
 def _exercises(packs: Sequence[Path]) -> Entries:
     from dmtutor.bank.packs import load_bank
 
-    keys = ("id", "topic", "kind", "title", "methods", "generated", "levels")
-    return [{key: getattr(each, key) for key in keys} for each in load_bank(packs).values()]
+    for each in load_bank(packs).values():
+        entry = {key: getattr(each, key) for key in ("id", "topic", "kind", "title", "methods")}
+        yield {**entry, "generated": each.has_fresh_numbers, "levels": each.levels}
 
 
 def _datasets(packs: Sequence[Path]) -> Entries:
