@@ -3,79 +3,93 @@ exercises:
   - id: clustering/kmeans-steps
     title: A run of k-means
     kind: concept
-    question: Order the steps of k-means.
+    question: Put the steps of k-means in order, from the start to the end of the first round.
     order:
-      - Choose $k$ starting centres
-      - Give each point to its nearest centre
-      - Move each centre to the mean of its points
-      - Stop if no centre has moved, or else go round again
-    hint: Points need centres before centres can be recomputed.
-    why: Assignment and averaging alternate until neither changes anything.
+      - Choose $k$ points as centroids
+      - Assign each point to the nearest centroid
+      - Move each centroid to the mean of the cluster
+      - Check whether any centroid has changed
+    hint: The mean of a cluster can be computed only when the points of the cluster are known.
+    why: >-
+      k-means repeats two steps: it assigns the points, and it recomputes the centroids. It stops
+      when nothing changes.
 
   - id: clustering/kmeans-stops
     title: Why k-means stops
     kind: concept
-    question: Why must k-means come to a stop?
-    right: Its squared error keeps falling, and partitions are finite in number
+    question: Why does k-means always stop?
+    right: Each change lowers the squared error, and the number of partitions is finite
     wrong:
-      Its learning rate is lowered to zero as the rounds go by:
-        The batch algorithm has no learning rate.
-      Its error is a convex function, which has a single minimum to reach:
-        The error has many local minima.
-      Each point may change its cluster only once: A point can change clusters several times.
-    hint: Can the same partition ever come back?
+      Its learning rate decreases to zero during the rounds:
+        Standard (batch) k-means has no learning rate.
+      Its squared error is a convex function with a single minimum:
+        The squared error can have many local minima.
+      Each point can change its cluster only once: A point can change its cluster several times.
+    hint: Can the same partition of the points occur again after the centroids have moved?
     why: >-
-      Neither step raises the sum of squared distances, and moving a centre lowers it. So no
-      partition recurs.
+      Neither step raises the sum of squared distances, and moving a centroid lowers it. So the
+      algorithm cannot return to an earlier partition, and there are only finitely many partitions.
 
   - id: clustering/kmeans-start
-    title: Another start
+    title: Different initial centroids
     kind: concept
     claim: Two runs of k-means on the same data, with the same $k$, can end in different clusters.
-    right: True, each ends in a local optimum that depends on its start
+    right: True, the local optimum that a run reaches depends on the initial centroids
     wrong:
-      True, the points are given to centres at random in each round:
-        Assignment is to the nearest centre. Only the start is random.
+      True, the points are assigned at random in each round:
+        Each point is assigned to the nearest centroid. Only the initial centroids are random.
       False, both runs minimise the same squared error:
-        Both lower it, but neither need reach its global minimum.
+        Both runs lower the squared error, but they need not reach its global minimum.
       False, the mean of a set of points is unique:
-        It is, but which points make up the set depends on the start.
-    hint: Take the corners of a wide rectangle, and start at the middles of its long sides.
+        The mean is unique, but which points form a cluster depends on the initial centroids.
+    hint: >-
+      Take the four corners of a wide rectangle. Put the two initial centroids in the middles of its
+      long sides.
     why: >-
-      That start is already stable, though left against right is far better. So run it from several
-      starts, and keep the least error.
+      k-means stops in a local optimum. For the corners of a wide rectangle, a top and a bottom
+      cluster are stable, although a left and a right cluster are much better. So run k-means from
+      several starts, and keep the result with the lowest squared error.
 
   - id: clustering/kmeans-choosing-k
     title: Choosing k
     kind: concept
-    question: Why can $k$ not be chosen by taking the value with the least sum of squared distances?
-    right: The best sum keeps falling until each point is alone
+    question: >-
+      Why should you not choose the $k$ that gives the lowest sum of squared distances to the
+      centroids?
+    right: The sum falls until each point is its own cluster
     wrong:
-      The sum rises with $k$, so that $k = 1$ would win:
-        More centres can only bring the nearest one closer.
-      The sum is the same for every $k$:
-        The total scatter is fixed, but the part within clusters is not.
-      The algorithm changes $k$ by itself as it runs: $k$ is an input.
-    hint: What is the sum when k equals the number of points?
+      The sum rises with $k$, so $k = 1$ would be chosen:
+        An added centroid cannot increase the distance from a point to the nearest centroid.
+      The sum is the same for every $k$: >-
+        The sum of squared distances to the overall mean is fixed. The sum within the clusters
+        depends on $k$.
+      The algorithm finds the best $k$ by itself:
+        The user must give $k$, and k-means does not optimise it.
+    hint: What is the sum when $k$ equals the number of points?
     why: >-
-      It reaches 0 with one centre for each point. Look for the $k$ after which it falls only slowly.
+      With one centroid for each point, the sum is 0. Use the elbow method instead: plot the sum
+      against $k$, and choose the $k$ after which the sum falls only slowly.
 
   - id: clustering/kmeans-limits
-    title: Where k-means struggles
+    title: Weaknesses of k-means
     kind: concept
     question: Which of these are real weaknesses of k-means?
     right:
-      - A far outlier drags a centre towards itself
-      - With two centres it cannot part two rings, one inside the other
+      - One distant outlier can move a centroid a long way
+      - With $k = 2$, it cannot separate two rings, one inside the other
     wrong:
-      It needs a class label for every point: It is unsupervised.
-      It needs the distance between every two points:
-        It measures only from points to the $k$ centres, which is why it is fast.
-    hint: Think of what a mean does, and of the shape of the region nearest to a centre.
-    why: Means are sensitive to extreme values, and the region nearest to a centre is always convex.
+      It needs a class label for every point: k-means is unsupervised, so it uses no class labels.
+      It needs the distance between every two points: >-
+        k-means computes only the distances from the points to the $k$ centroids. This is why it is
+        fast.
+    hint: >-
+      How does an extreme value affect a mean? What shape has the boundary between two centroids?
+    why: >-
+      A mean is sensitive to extreme values. The region that is nearest to one centroid is always
+      convex, so it cannot be a ring.
 
   - id: clustering/middle-of-cluster
-    title: What stands for a cluster
+    title: The point that represents a cluster
     kind: concept
     about: kmeans
     question: >-
@@ -88,12 +102,14 @@ exercises:
       - prototype
       - prototyp
     wrong:
-      medoid: A medoid has to be one of the data points.
-    hint: In physics it is where the mass balances.
-    why: Of all points, the mean has the least sum of squared distances to the members.
+      medoid: A medoid must be one of the data points. An average need not be.
+    hint: In physics, the same point is where the mass of a body is balanced.
+    why: >-
+      The centroid is the mean of the members of the cluster. No other point has a lower sum of
+      squared distances to the members.
 
   - id: clustering/who-needs-labels
-    title: With or without a teacher
+    title: Supervised or unsupervised
     kind: concept
     about: [kmeans, knn, lvq]
     question: Which of these methods need the classes of the training rows?
@@ -101,85 +117,108 @@ exercises:
       - $k$ nearest neighbours
       - LVQ
     wrong:
-      k-means: It groups by distance alone.
-      A Kohonen map: It organises itself from the inputs alone.
-    hint: Being listed under cluster analysis does not make a method unsupervised.
-    why: kNN votes with the labels, and LVQ uses them to choose between attracting and repelling.
+      k-means: k-means forms its clusters from distances only.
+      A Kohonen map: A Kohonen map learns from the inputs only.
+    hint: >-
+      Which of the methods predict a class? Some courses list supervised methods under cluster
+      analysis too.
+    why: >-
+      In kNN, the neighbours vote with their classes. LVQ uses the class to decide whether a
+      prototype moves towards a training row or away from it.
 
   - id: clustering/knn-training
-    title: The work of kNN
+    title: Training in kNN
     kind: concept
-    question: What does the plain k-nearest-neighbours classifier do in training?
-    right: It stores the rows
+    question: What does the basic k-nearest-neighbours classifier (kNN) do in training?
+    right: It stores the training rows
     wrong:
-      It finds $k$ centres: That is k-means, whose $k$ counts clusters and not voters.
-      It fits a boundary between the classes: Its boundary is implicit, and is never worked out.
+      It finds $k$ centroids:
+        k-means finds $k$ centroids. In kNN, $k$ is the number of neighbours that vote.
+      It fits a boundary between the classes:
+        kNN never computes its decision boundary. The boundary follows from the stored rows.
       It keeps the $k$ most typical rows of each class:
-        Any row may be among the nearest to a future query.
-    hint: It is called a lazy learner.
-    why: All the work is left to query time, when the distances to the stored rows are measured.
+        kNN keeps all the rows, because any row may be near a future query.
+    hint: kNN is called a lazy learner. When does it compute its distances?
+    why: >-
+      kNN builds no model. It computes the distances to the stored rows only when it classifies a
+      query.
 
   - id: clustering/knn-large-k
     title: All the neighbours
     kind: concept
     question: >-
-      In kNN with a plain vote, $k$ is raised to the number of training rows. What does the classifier
-      then do?
-    right: It gives the most frequent class to every query
+      In kNN with an unweighted vote, $k$ is raised to the number of training rows. What does the
+      classifier then do?
+    right: It always predicts the majority class
     wrong:
-      It fits the training rows without an error:
-        That is $k = 1$, where each row is its own nearest neighbour.
-      It gives the class whose mean lies nearest to the query:
-        Once every row votes, distances play no part.
+      It classifies every training row correctly:
+        This is typical of $k = 1$, where each training row is its own nearest neighbour.
+      It predicts the class whose mean is nearest to the query:
+        When every row votes, the distances have no effect.
       It reaches its best accuracy on new rows:
-        More voters smooth out noise, but at last smooth out the signal too.
-    hint: Who votes, and does the query matter?
-    why: Every query gets the same voters. A small $k$ follows noise, and a large $k$ blurs the classes.
+        A larger $k$ reduces the effect of noise, but a very large $k$ also hides the real pattern.
+    hint: Which rows vote? Does the answer depend on the query?
+    why: >-
+      The same rows vote for every query, so the majority class always wins. A small $k$ is
+      sensitive to noise, and a very large $k$ ignores the position of the query.
 
   - id: clustering/knn-scales
     title: Attributes on different scales
     kind: concept
     question: >-
-      Customers are described by age in years and by yearly income in crowns. What happens to
-      Euclidean distances if nothing is rescaled?
-    right: Income all but decides who is nearest
+      Customers are described by age in years and by yearly income in euros. The attributes are not
+      rescaled. What does the Euclidean distance between two customers depend on?
+    right: Almost only on their incomes
     wrong:
-      Age all but decides who is nearest:
-        Small numbers give small differences, which vanish in the sum.
-      Both count equally, as each is one term:
-        Each term is a squared difference in the attribute's own units.
-      The better predictor of the class counts more: A distance knows nothing of the class.
-    hint: Compare a gap of 30 years with a gap of 30,000 crowns.
-    why: The attribute with the widest numeric spread dominates. Standardise the attributes first.
+      Almost only on their ages:
+        The differences in age are small numbers, so they add almost nothing to the sum of squares.
+      Equally on both, as each gives one term: >-
+        Each term is a squared difference in the units of its attribute, so the terms can have very
+        different sizes.
+      Mostly on the attribute that predicts the class better: The distance does not use the class.
+    hint: Compare a difference of 30 years with a difference of 30,000 euros.
+    why: >-
+      The attribute with the largest numeric differences dominates the distance. Standardise the
+      attributes first.
 
   - id: clustering/lvq-wrong-class
     title: A prototype of the wrong class
     kind: concept
     question: >-
-      In LVQ1, the prototype nearest to an example has a different class from it. What is updated?
-    right: That prototype moves away from the example
+      In LVQ1, the prototype that is nearest to a training row has a different class from that row.
+      What happens?
+    right: The nearest prototype moves away from the row
     wrong:
-      That prototype moves towards the example: It does so only when the classes agree.
-      That prototype takes the class of the example: The labels of prototypes stay fixed.
-      The nearest prototype of the right class moves closer:
-        LVQ1 moves the winner alone. Later variants move two.
-    hint: Only the winner learns, and the label sets the sign.
+      The nearest prototype moves towards the row:
+        The prototype moves towards the row only when their classes are the same.
+      The prototype takes the class of the training row: The class of a prototype never changes.
+      A prototype of the correct class moves closer instead:
+        LVQ1 moves only the nearest prototype. Later variants of LVQ move two prototypes.
+    hint: LVQ1 changes only the nearest prototype. The classes determine the sign of the change.
     why: >-
-      The update is $w ← w − μ·(x − w)$, so the prototype gives up ground that belongs to another
-      class.
+      For the prototype $w$, the row $x$ and the learning rate $μ$, the update is
+      $w ← w − μ·(x − w)$. After it, the prototype is further from the row that it misclassified.
 
   - id: clustering/three-distance-methods
-    title: Three methods built on distance
+    title: Three methods that use distances
     kind: concept
     about: [kmeans, knn, lvq]
     question: Compare k-means, kNN and LVQ.
     points:
-      - "k-means is unsupervised: it alternates assigning points and averaging them into $k$ centres."
-      - "kNN is supervised: it stores all rows, and the $k$ nearest vote on a query."
-      - "LVQ is supervised: it learns a few labelled prototypes, and the nearest one classifies."
-      - LVQ moves the winner towards an example of its class, and away from any other.
-      - All three depend on the distance, and so on the scales of the attributes.
-    hint: For each, say whether it uses labels and what it keeps.
+      - >-
+        k-means is unsupervised. It repeatedly assigns the points to $k$ centroids and recomputes
+        the centroids.
+      - >-
+        kNN is supervised. It stores all the rows, and the $k$ rows nearest to a query vote on its
+        class.
+      - >-
+        LVQ is supervised. It learns a few prototypes with classes, and a query gets the class of
+        the nearest prototype.
+      - >-
+        LVQ moves the nearest prototype towards a row of the same class, and away from a row of
+        another class.
+      - All three use distances, so they depend on the scales of the attributes.
+    hint: For each method, say whether it uses the classes and what it stores.
     why: >-
-      LVQ lies between the other two: it has a few centres like k-means, and classifies by nearness
-      like kNN.
+      Like k-means, LVQ stores only a few points. Like kNN, it classifies a query by the nearest
+      stored point.

@@ -4,96 +4,105 @@ exercises:
     title: Relational operations in SQL
     kind: concept
     about: relation
-    question: Match each piece of SQL with what it does.
+    question: Match each piece of SQL with its operation.
     pairs:
       WHERE age > 30: Selection
       SELECT DISTINCT name, city: Projection
-      FROM $a$, $b$ WHERE a.id = b.id: Join
+      FROM a, b WHERE a.id = b.id: Join
       GROUP BY city, with SUM(units): Aggregation
-    hint: One picks rows, one picks columns, one links tables and one summarises.
+    hint: One operation chooses rows, one chooses columns, one combines tables and one summarises.
     why: >-
-      Selection keeps rows and projection keeps columns. Despite its name, SQL's SELECT list is the
-      projection.
+      Selection keeps some rows, and projection keeps some columns. Despite its name, the SELECT
+      list of SQL is the projection.
 
   - id: databases/projection-rows
     title: The size of a projection
     kind: concept
     about: relation
     claim: In relational algebra, a projection can have fewer rows than its input.
-    right: True, rows that become equal are kept once
+    right: True, equal rows are kept only once
     wrong:
-      True, it drops the rows that fail its condition:
-        That is selection. A projection has no condition.
-      False, it removes columns and leaves every row:
-        So does SQL without DISTINCT, but a relation is a set.
-      False, the key column always stays in the result: A projection may leave the key out.
-    hint: Project a table of people on to their city.
-    why: A relation is a set of rows, so duplicates that arise from dropping columns merge.
+      True, it removes the rows that fail its condition:
+        Selection does this. A projection has no condition.
+      False, it removes columns and keeps every row:
+        SQL without DISTINCT keeps every row. But a relation is a set, so it has no duplicate rows.
+      False, the key column stays in the result: A projection may leave out the key.
+    hint: Take a table of people, and keep only the column “city”.
+    why: >-
+      A relation is a set of rows. Rows can become equal when columns are removed, and then only one
+      of them is kept.
 
   - id: databases/join-partners
-    title: Rows without a partner
+    title: Rows without a match
     kind: concept
     about: relation
     question: >-
-      Students are joined with exam results on the student's id, by an ordinary inner join. Ada has
-      three results and Ben has none. How do they appear?
+      A table of students and a table of exam results are joined on the student's id, by an inner
+      join. Ada has three results and Ben has none. How do they appear in the joined table?
     right: Ada in three rows, and Ben in none
     wrong:
-      Ada in three rows, and Ben in one with blanks: That is a left outer join.
+      Ada in three rows, and Ben in one row with empty values: A left outer join gives this result.
       Ada in one row, and Ben in none:
-        A join makes a row for every matching pair, not for every student.
-      Each of them once for every result in the table:
-        That is the Cartesian product, with no matching.
-    hint: A join lists the pairs of rows that agree.
-    why: Each pair with equal ids gives one row. A row with no partner gives none.
+        A join makes one row for each matching pair of rows, not one for each student.
+      Ada in one row, and Ben in one row with empty values: >-
+        An inner join makes one row for each matching pair of rows. Ada has three matches, and Ben
+        has none.
+    hint: A join lists the pairs of rows that have the same id.
+    why: >-
+      Each pair of rows with equal ids gives one row of the joined table. A row with no match gives
+      no row.
 
   - id: databases/qbe
-    title: Two ways to ask
+    title: QBE and SQL
     kind: concept
     about: relation
     question: How does QBE differ from SQL?
-    right: The user fills conditions into a blank table
+    right: The conditions are typed into an empty table
     wrong:
       The system learns a rule from labelled examples:
-        The “example” is a pattern typed into a form. Nothing is learnt.
-      It queries data cubes in place of relational tables: Both query relational tables.
-      The user spells out the loops that fetch the rows:
-        Both say what is wanted and leave the how to the system.
+        The “example” is a pattern that the user types into a form. Nothing is learnt.
+      It queries data cubes instead of relational tables: Both QBE and SQL query relational tables.
+      The user states the steps that find the rows:
+        In both languages the user says what is wanted, and the system decides how to find it.
     hint: The letters stand for Query By Example.
-    why: QBE is a form-based way to state queries that SQL states as text.
+    why: In QBE the user fills in a form. In SQL the user writes the same query as text.
 
   - id: databases/eis
     title: Tools for managers
     kind: concept
     question: >-
-      What was the main weakness of executive information systems (EIS), which OLAP set out to cure?
-    right: A question outside the prepared set needed a programmer
+      What was the main weakness of executive information systems (EIS), which OLAP was designed to
+      remove?
+    right: A new kind of question needed a programmer
     wrong:
-      Managers had to write their own SQL: An EIS hid the query language behind menus.
-      They showed single records and no summaries: Summary reports were just what they offered.
-      They changed the operational data whenever a report was run: They only read data.
-    hint: They were easy to use. What was the price?
+      Managers had to write their own SQL queries:
+        An EIS had menus, so its users needed no query language.
+      They showed single records and no summaries: An EIS mainly offered summary reports.
+      They could not show their results as charts:
+        Charts and simple screens were a strength of an EIS.
+    hint: An EIS was easy to use because its reports were prepared in advance.
     why: >-
-      An EIS is friendly but rigid, and SQL is flexible but technical. OLAP aims to be both friendly
-      and flexible.
+      An EIS is easy to use but not flexible. SQL is flexible but needs technical knowledge. OLAP
+      aims to be both easy to use and flexible.
 
   - id: databases/olap-or-oltp
-    title: Analysis and operations
+    title: OLAP and OLTP
     kind: concept
     about: cube
-    question: Which of these are typical of OLAP, as against transaction processing?
+    question: Which of these are typical of OLAP, and not of transaction processing (OLTP)?
     right:
       - Queries that aggregate very many rows
-      - Data that reach years into the past
+      - Data that cover many past years
     wrong:
-      Many short updates of single records: That is the load of an operational system.
-      Tables fully normalised to make writes safe:
-        Analytical stores accept redundancy to make reading fast.
-    hint: "Who uses it: the cashier or the analyst?"
-    why: OLAP reads and summarises history. OLTP records current events one at a time.
+      Many short updates of single records: Such updates are typical of transaction processing.
+      Fully normalised tables: >-
+        Normalisation makes updates safe. An analytical database accepts redundancy to make reading
+        fast.
+    hint: An analyst uses OLAP, and a cashier uses OLTP. What does each of them need?
+    why: OLAP reads and summarises historical data. OLTP records current events one at a time.
 
   - id: databases/cube-moves
-    title: Moving about a cube
+    title: Operations on a cube
     kind: concept
     question: Match each change of view with its OLAP operation.
     pairs:
@@ -101,191 +110,207 @@ exercises:
       From sales by year to sales by month: Drill-down
       Only the first quarter is kept: Slice
       Rows and columns change places: Pivot
-    hint: Two of them move along a hierarchy, in opposite directions.
+    hint: Two of the operations move along a hierarchy, in opposite directions.
     why: >-
-      Roll-up merges cells, drill-down splits them, a slice fixes one dimension, and a pivot turns
-      the view.
+      Roll-up merges cells, and drill-down splits them. A slice fixes the value of one dimension,
+      and a pivot rotates the view.
 
   - id: databases/cube-detail
     title: From years to months
     kind: concept
-    claim: Monthly sales can be worked out from a view that holds only the yearly totals.
-    right: False, a sum does not show how it was made up
+    claim: Monthly sales can be computed from a view that contains only the yearly totals.
+    right: False, a sum does not determine its parts
     wrong:
       True, drill-down is the inverse of roll-up:
-        As a move between views it is, but it has to read finer stored data.
-      True, the hierarchy says which months make a year:
-        It names the months, and not how the sales fell among them.
-      False, time is a measure and not a dimension: Time is a dimension. The measure is the sales.
-    hint: Can you get twelve numbers back from their sum?
+        Drill-down returns to the more detailed view, but it must read the detailed data to do so.
+      True, the hierarchy says which months form a year:
+        The hierarchy names the months, but it does not give the sales of each month.
+      False, that takes a slice and not a drill-down: >-
+        A slice only selects existing cells. No operation can recover the months from the yearly
+        totals.
+    hint: Can you find twelve numbers if you know only their sum?
     why: >-
-      Aggregation loses information. A roll-up needs only the view below it, but a drill-down needs
-      the detailed data.
+      Aggregation loses information. Sums can be rolled up from the current view, but a drill-down
+      needs the detailed data.
 
   - id: databases/cube-means
-    title: Rolling up an average
+    title: Rolling up a mean
     kind: concept
     question: >-
-      A cube holds the mean order value of each city. What else is needed to roll up to the mean
+      A cube contains the mean order value of each city. What else is needed to roll up to the mean
       order value of a country?
     right: The number of orders in each city
     wrong:
-      Nothing, as the city means can be averaged: That gives a village the weight of the capital.
-      The number of cities in the country:
-        That gives the plain average of the means, which ignores their sizes.
-      The variance of the orders in each city: Spread plays no part in a mean.
-    hint: Which measures can simply be added up?
-    why: Sums and counts add up, and means do not. Weight each mean by its count.
+      Nothing, as the city means can be averaged:
+        Then a city with few orders would have the same weight as a city with many.
+      The number of cities in the country: >-
+        This gives the unweighted mean of the city means, which ignores how many orders each city
+        has.
+      The variance of the orders in each city: The variance is not needed to compute a mean.
+    hint: A mean is a sum divided by a count. How can you find the country's sum?
+    why: >-
+      Sums and counts can be added, but means cannot. Weight the mean of each city by its number of
+      orders.
 
   - id: databases/sparse-cube
-    title: Why cubes are empty
+    title: Why a cube is sparse
     kind: concept
     question: Why is a single hypercube over products, shops, customers and days mostly empty?
-    right: Few of the possible combinations ever occur
+    right: Few of the possible combinations occur
     wrong:
       Operational data have many missing values:
-        Even perfect records leave a cell empty if that sale never happened.
-      Old facts are deleted at every load: A warehouse keeps its history.
-      Only totals are stored, and details are dropped:
-        The detailed level is the one that is emptiest.
+        Even with complete records, a cell is empty if no such sale took place.
+      Most cells are reserved for future data: >-
+        The cube is sparse even if it covers only past days, because each customer buys few products
+        on few days.
+      Only totals are stored, and details are removed: >-
+        The details are stored, and the most detailed level has the highest proportion of empty
+        cells.
     hint: Compare the number of cells with the number of sales.
     why: >-
-      The cells number the product of the dimensions' sizes, which grows far faster than the facts.
+      The number of cells is the product of the sizes of the dimensions. This product is usually far
+      larger than the number of sales.
 
   - id: databases/multicube
     title: One cube or several
     kind: concept
     about: cube
-    question: What does MOLAP gain and lose by storing a multicube in place of one hypercube?
-    right: Fewer empty cells, but a more complex structure
+    question: >-
+      What are the advantage and the disadvantage of storing a multicube instead of one hypercube in
+      MOLAP?
+    right: It has fewer empty cells, but its structure is more complex
     wrong:
-      A simpler structure, but more empty cells: That describes the hypercube.
-      Less space, but the totals become approximate: No fact is lost. Only empty space is.
-      Standard SQL access, but slower answers to queries: That describes ROLAP.
+      Its structure is simpler, but it has more empty cells: This describes the hypercube.
+      It needs less space, but the totals are approximate:
+        No fact is lost, so the totals stay exact. Only empty cells are removed.
+      It can be queried in SQL, but the answers are slower: This describes ROLAP.
     hint: Each small cube has only the dimensions that its measure needs.
     why: >-
-      The hypercube is simple and sparse. The multicube is dense, at the cost of several linked
+      A hypercube is simple but sparse. A multicube is denser, but it consists of several linked
       cubes.
 
   - id: databases/molap-rolap
-    title: Arrays or tables
+    title: MOLAP or ROLAP
     kind: concept
     about: cube
     question: When is ROLAP a better choice than MOLAP?
-    right: When the data are very large, sparse and changeable
+    right: For very large, sparse data that keep changing
     wrong:
-      When a small, dense, stable cube must answer at top speed:
-        That is where precomputed arrays do best.
-      When some dimensions have no hierarchies: Both handle dimensions with or without levels.
-      When users need roll-up and drill-down:
-        Both offer the same operations. They differ in storage.
+      For a small, dense cube that must answer very fast:
+        MOLAP is better here, because it reads precomputed arrays.
+      For a cube with more than three dimensions:
+        Both can store more than three dimensions. A data cube is not limited to three.
+      For users who often need roll-up and drill-down:
+        Both offer the same operations. They differ in how they store the data.
     hint: Which of the two stores only the facts that exist?
     why: >-
-      ROLAP keeps facts as rows and aggregates by SQL, so it scales well. MOLAP is faster on cubes
-      that fit its arrays.
+      ROLAP stores the facts as rows and aggregates them with SQL, so it can handle very large data.
+      MOLAP is faster if the cube is small enough for its arrays.
 
   - id: databases/star-dimensions
-    title: Where the levels are kept
+    title: The levels of a dimension
     kind: concept
     question: >-
-      A place dimension has the levels city, region and country. How does a star schema store it?
+      The dimension “place” has the levels city, region and country. How does a star schema store
+      this dimension?
     right: In one table, with a column for each level
     wrong:
-      In three tables, each pointing to the next level:
-        That is the snowflake. Some notes swap the two.
-      In the fact table, next to the measures: The fact table holds only a key to the dimension.
-      As one axis of a multidimensional array: That is MOLAP. A star is a relational design.
-    hint: Every point of the star is one join from its centre.
+      In three linked tables, one for each level:
+        That is the snowflake schema. Some course notes confuse the two schemas.
+      In the fact table, next to the measures:
+        The fact table contains only a key that refers to the dimension.
+      As one axis of a multidimensional array:
+        MOLAP uses arrays. A star schema consists of relational tables.
+    hint: In a star schema, one join with the fact table gives any level of a dimension.
     why: >-
-      A star has one denormalised table for each dimension, so a country's name is repeated for each
-      of its cities.
+      A star schema has one denormalised table for each dimension. So the name of a country is
+      repeated for each of its cities.
 
   - id: databases/snowflake-trade
     title: Splitting the dimensions
     kind: concept
-    question: What changes when a star schema is turned into a snowflake?
+    question: What changes when a star schema is converted into a snowflake schema?
     right:
       - The dimension tables repeat fewer values
-      - Queries on high levels need more joins
+      - Queries on the higher levels need more joins
     wrong:
-      The fact table is no longer needed: Both designs are built round a fact table.
-      Each dimension ends up in a single table:
-        That is the star, though some notes say it of the snowflake.
-      Fewer questions can be answered: The same information is stored in another shape.
-    hint: The snowflake normalises the dimensions.
+      The fact table is split into several tables:
+        Only the dimension tables are split. The fact table stays the same.
+      Each dimension is stored in a single table:
+        This describes the star schema, although some course notes say it of the snowflake schema.
+      Fewer questions can be answered: Both schemas store the same information.
+    hint: A snowflake schema normalises the dimension tables.
     why: >-
-      One table for each level removes redundancy, and a query must join through the levels to reach
-      the top.
+      One table for each level removes redundancy. But a query needs one more join for each higher
+      level.
 
   - id: databases/centre-of-star
-    title: The middle of a star
+    title: The centre of a star schema
     kind: concept
     question: >-
-      In ROLAP, what is the name of the large central relation that holds the measures and a key for
-      each dimension?
+      In ROLAP, what is the name of the large central relation that contains the measures and a key
+      for each dimension?
     term: fact table
     hint: Each of its rows records one event, such as a sale.
     why: >-
-      The dimension tables describe who, what, where and when. This one holds the numbers to
-      aggregate.
+      The dimension tables describe who, what, where and when. The fact table contains the numbers
+      that are aggregated.
 
   - id: databases/warehouse-traits
-    title: What makes a warehouse
+    title: The properties of a data warehouse
     kind: concept
     question: Match each property of a data warehouse with its meaning.
     pairs:
-      Subject-oriented: Arranged by customer or product, and not by application
-      Integrated: Codes and units from all sources are made to agree
+      Subject-oriented: Organised by customer or product, and not by application
+      Integrated: Codes and units from all sources are made consistent
       Time-variant: Past states are kept, each with its date
-      Non-volatile: Once loaded, data are read and not rewritten
-    hint: Contrast each with an operational database.
-    why: These four properties are Inmon's definition of a warehouse.
+      Non-volatile: After loading, the data are read but not changed
+    hint: “Volatile” means likely to change. To integrate is to combine into one whole.
+    why: These four properties form Inmon's definition of a data warehouse.
 
   - id: databases/departmental-store
-    title: A store for one department
+    title: Data for one department
     kind: concept
     question: >-
-      What is the name for a small analytical store that holds only the part of the company's
-      warehouse that one department needs?
+      A small analytical database contains only the part of the company's data warehouse that one
+      department needs. What is it called?
     term: data mart
-    hint: Its name suggests a shop, supplied from the wholesale store.
+    hint: Its name contains a short English word for a market or a shop.
     why: >-
-      It is smaller and more summarised than the warehouse, so it is quicker to query and easier to
-      understand.
+      A data mart is smaller and often more summarised than the warehouse. So it is faster to query
+      and easier to understand.
 
   - id: databases/three-layers
     title: Three layers
     kind: concept
-    question: >-
-      Order these stores as the data flow through them, from raw detail to the most specialised
-      summary.
+    question: Put these databases in the order in which the data pass through them.
     order:
       - The operational databases
       - The data warehouse
-      - A department's data mart
-    hint: Which store is filled from which?
+      - A data mart
+    hint: Where is a sale recorded first? Which database serves only one department?
     why: >-
-      Operational systems record events, the warehouse integrates and summarises them, and a mart
-      takes what one group needs.
+      The operational databases record events. The data warehouse integrates and summarises the
+      records. A data mart takes the part that one department needs.
 
   - id: databases/rules-as-queries
-    title: Asking for rules
+    title: Querying for rules
     kind: concept
     question: >-
       A user asks a database for all IF-THEN rules with support at least 5% and confidence at least
-      80%. How does that differ from an OLAP session?
-    right: The system searches for the combinations of values itself
+      80%. How does this differ from an analysis with OLAP?
+    right: The system generates and tests the hypotheses itself
     wrong:
       The answer is a list of the matching records:
-        That is what an ordinary query returns. Here the answer is a list of rules.
-      The answer shows which attributes cause which:
-        Support and confidence measure co-occurrence alone.
-      The user has to name both sides of each rule beforehand:
-        That would check one hypothesis. Here only thresholds are given.
-    hint: Who comes up with the hypotheses in each case?
+        An ordinary query returns records. Here the answer is a list of rules.
+      The answer shows which attributes cause which others:
+        Support and confidence measure only how often values occur together.
+      The user names the antecedent and the consequent first:
+        Then only one hypothesis would be tested. Here the user gives only the two thresholds.
+    hint: In each case, who chooses the combinations of values that are examined?
     why: >-
-      In OLAP the analyst picks each view. A rule query states only how common and how reliable a
-      pattern must be.
+      In OLAP the analyst chooses each view. In a query for rules, the user states only the minimum
+      support and the minimum confidence, and the system searches for the rules.
 
   - id: databases/olap-storage
     title: Storing a cube
@@ -293,11 +318,14 @@ exercises:
     about: cube
     question: Describe the data cube and the ways in which OLAP systems store it.
     points:
-      - A cube holds measures by dimensions, which have hierarchies of levels.
-      - Roll-up aggregates to a coarser level, and drill-down goes to a finer one.
-      - "MOLAP uses arrays: one sparse hypercube, or a multicube of smaller dense ones."
+      - A cube arranges measures by dimensions. A dimension can have a hierarchy of levels.
+      - Roll-up aggregates to a more general level, and drill-down goes to a more detailed level.
+      - "MOLAP uses arrays: one sparse hypercube, or a multicube of several smaller, denser cubes."
       - ROLAP uses a fact table and dimension tables in a relational database.
-      - A star has one table for each dimension, and a snowflake one for each level.
-    hint: Give the logical model first, then two kinds of storage with two variants each.
+      - >-
+        A star schema has one table for each dimension, and a snowflake schema has one for each
+        level.
+    hint: Describe the cube first. Then describe two kinds of storage, each with two variants.
     why: >-
-      The user sees the same cube either way. The storage trades speed against size and flexibility.
+      The user sees the same cube with both kinds of storage. MOLAP is usually faster, and ROLAP can
+      handle larger data that change more often.

@@ -1,40 +1,44 @@
 format: 1
 exercises:
   - id: dependence/contingency-margins
-    title: What the totals tell
+    title: What the totals show
     kind: concept
     claim: >-
       The row and column totals of a contingency table are enough to tell whether its two attributes
       are dependent.
-    right: False, tables with the same totals can differ inside
+    right: False, the counts inside the table are needed too
     wrong:
-      True, the expected counts follow from the totals:
-        They do, but they must then be compared with the observed cells.
-      True, dependence can be seen in unequal totals:
-        Totals describe each attribute alone, and may be as uneven as they like.
-      False, dependence is read from the diagonal alone:
-        Every cell counts, and the order of rows and columns is arbitrary.
-    hint: Compare 5 5; 5 5 with 10 0; 0 10.
+      True, the expected counts follow from the totals: >-
+        The expected counts do follow from the totals, but they must be compared with the observed
+        counts.
+      True, unequal totals are a sign of dependence: >-
+        The totals describe each attribute separately. Independent attributes can have very unequal
+        totals.
+      False, the totals must first be converted to percentages:
+        Percentages of the totals still describe each attribute separately.
+    hint: Compare the table 5 5; 5 5 with the table 10 0; 0 10.
     why: >-
-      Those two tables share all their totals. One shows exact independence and the other perfect
-      dependence.
+      The tables 5 5; 5 5 and 10 0; 0 10 have the same totals. The first shows exact independence,
+      and the second shows perfect dependence.
 
   - id: dependence/contingency-shares
-    title: Shares of a table
+    title: Relative frequencies in a table
     kind: concept
     question: >-
-      A table has counts $a_ij$, row totals $r_i$, column totals $s_j$ and the grand total $n$. Match each
-      expression with its meaning.
+      A table has counts $a_ij$, row totals $r_i$, column totals $s_j$ and the grand total $n$.
+      Match each expression with its meaning.
     pairs:
-      $a_ij/n$: Joint frequency
-      $r_i/n$: Marginal frequency
-      $a_ij/r_i$: Conditional frequency
+      $a_ij/n$: Joint relative frequency
+      $r_i/n$: Marginal relative frequency
+      $a_ij/r_i$: Conditional relative frequency
       $r_i·s_j/n²$: Product distribution
       $r_i·s_j/n$: Expected count
-    hint: Look at what each is a share of. One is no share at all.
+    hint: >-
+      Look at each denominator. One of the expressions is a count, and the other four lie between 0
+      and 1.
     why: >-
-      Independence means that the joint frequencies equal the product distribution, which times $n$
-      gives the expected counts.
+      Under exact independence, the joint relative frequencies equal the product distribution.
+      Multiplying the product distribution by $n$ gives the expected counts.
 
   - id: dependence/counts-by-pair
     title: Counting two attributes together
@@ -44,170 +48,205 @@ exercises:
       What is the name of the matrix that counts the rows for every combination of the values of two
       nominal attributes?
     term: contingency table
-    hint: Its totals are written in its margins.
-    why: It is where both the $χ²$ test and Fisher's test begin.
+    hint: The totals in its last row and last column are called marginal totals.
+    why: Both the $χ²$ test and Fisher's exact test start from the contingency table.
 
   - id: dependence/chi2-null
     title: What the test assumes
     kind: concept
     question: >-
-      Under what assumption are the expected counts of the $χ²$ test of a contingency table worked
-      out?
+      Under what assumption are the expected counts in the $χ²$ test of a contingency table
+      computed?
     right: The two attributes are independent
     wrong:
       The two attributes are dependent:
-        That is the alternative. It gives no particular counts to expect.
-      All the cells are equally likely: The expected counts follow the totals, which may be uneven.
-      Both attributes are normally distributed: They are nominal. No bell curve is assumed for them.
-    hint: Why are two marginal shares multiplied?
-    why: Under independence $P(i, j) = P(i)·P(j)$, so a cell expects $n·(r_i/n)·(s_j/n)$ rows.
+        Dependence is the alternative hypothesis. It does not determine any expected counts.
+      All the cells are equally probable:
+        The expected counts depend on the row and column totals, which may be unequal.
+      Both attributes are normally distributed:
+        The attributes are nominal, so they cannot have a normal distribution.
+    hint: When is the probability of two events the product of their probabilities?
+    why: >-
+      Under independence $P(i, j) = P(i)·P(j)$. So with the row total $r_i$ and the column total
+      $s_j$, the expected count of a cell is $n·(r_i/n)·(s_j/n)$.
 
   - id: dependence/chi2-divisor
-    title: Why divide
+    title: Dividing by the expected count
     kind: concept
     question: Why is each squared difference in $χ²$ divided by the expected count?
-    right: A gap of 5 means more where 10 are expected than where 1,000 are
+    right: A difference of 5 matters more when the expected count is 10 than when it is 1,000
     wrong:
-      It keeps the statistic between 0 and 1: $χ²$ has no such bound, and grows with the sample.
-      It stops the positive and the negative gaps from cancelling each other: The square does that.
-      It makes the statistic the same for any size of sample: Doubling every count doubles $χ²$.
-    hint: How much does a large count vary by chance, beside a small one?
-    why: Chance variation grows with the expected count, so each gap is measured against it.
+      It keeps the value of the statistic between 0 and 1: $χ²$ can be much larger than 1.
+      It stops positive and negative differences from cancelling each other:
+        Squaring the differences already prevents this.
+      It makes the statistic independent of the size of the sample:
+        Doubling every count doubles $χ²$.
+    hint: "Which varies more from sample to sample: a count near 10 or a count near 1,000?"
+    why: >-
+      A larger count has a larger random variation. So each squared difference is compared with the
+      expected count.
 
   - id: dependence/chi2-square
     title: A misprinted statistic
     kind: concept
     course: szczecin
     question: >-
-      The problem sheet prints the statistic as $Σ$ (observed − expected)/expected, with no square.
-      What is wrong with that?
-    right: Gaps of opposite sign cancel, and hide dependence
+      The problem sheet prints the statistic as $Σ (observed − expected)/expected$, with no square.
+      What is wrong with this formula?
+    right: Positive and negative terms can cancel
     wrong:
-      Nothing, as it is the square root of the right statistic:
-        A sum of ratios is not the root of a sum of squares.
-      It comes to zero for every possible table:
-        The plain gaps sum to 0. Divided by unequal expected counts, they need not.
-      It can be used, but with one more degree of freedom:
-        No $χ²$ distribution fits it, as it can be negative.
-    hint: Try it on 10 0; 0 10.
-    why: For 10 0; 0 10 it gives 1 − 1 − 1 + 1 = 0, while the true $χ²$ is 20.
+      Nothing, as it is the square root of the correct statistic: >-
+        The square root of a sum is not the sum of the square roots, and these terms can be
+        negative.
+      It gives zero for every possible table: >-
+        The differences add up to 0. After division by unequal expected counts, their sum need not
+        be 0.
+      It needs a larger number of degrees of freedom:
+        This sum can be negative, so it has no $χ²$ distribution.
+    hint: Compute the sum for the table 10 0; 0 10.
+    why: >-
+      For the table 10 0; 0 10, the formula gives $1 − 1 − 1 + 1 = 0$, but the true $χ²$ is 20. So
+      the formula can hide even a perfect dependence.
 
   - id: dependence/chi2-free-cells
-    title: Cells that are free
+    title: Cells that can be chosen freely
     kind: concept
     question: >-
-      All the totals of a 3×4 table are fixed. How many cells can be filled in before the rest are
-      determined?
+      All the row and column totals of a 3×4 table are fixed. How many cells can be chosen before
+      all the other cells are determined?
     right: 6
     wrong:
-      11: That fixes the grand total alone.
-      12: That counts every cell, as if no total were known.
-      5: That subtracts all 7 totals from 12, but one of them follows from the others.
-    hint: The last cell of each row and of each column is forced.
-    why: (3 − 1)·(4 − 1) = 6 cells are free, and that is the number of degrees of freedom.
+      11: 11 cells are free if only the grand total is fixed.
+      12: 12 is the number of all the cells. The totals determine some of them.
+      5: 5 is 12 minus all 7 totals. But one of the totals follows from the other six.
+    hint: The last cell of each row and of each column follows from the total.
+    why: $(3 − 1)·(4 − 1) = 6$ cells are free. This is the number of degrees of freedom.
 
   - id: dependence/chi2-which-curve
-    title: Choosing the line of the table
+    title: Looking up a critical value
     kind: concept
     question: >-
-      To look up the critical value of $χ²$ you need $α$ and one whole number that depends on the shape
-      of the table. What is that number called?
+      To look up the critical value of $χ²$, you need $α$ and one whole number that depends on the
+      numbers of rows and columns. What is this number called?
     term: degrees of freedom
-    hint: It is (rows − 1)·(columns − 1).
+    hint: For a contingency table, this number is $(rows − 1)·(columns − 1)$.
     why: >-
-      It counts the cells that can vary once the totals are fixed, and is the mean of the $χ²$
-      distribution.
+      In a contingency table, the degrees of freedom are the number of cells that can vary when the
+      totals are fixed. This number is also the mean of the $χ²$ distribution.
 
   - id: dependence/chi2-below-critical
     title: A small statistic
     kind: concept
-    question: $χ²$ is 2.1, and the critical value at $α = 0.05$ is 3.84. What may you conclude?
-    right: The data give too little evidence of dependence
+    question: >-
+      In a test of independence, $χ²$ is 2.1, and the critical value at $α = 0.05$ is 3.84. What can
+      you conclude?
+    right: The data do not give enough evidence of dependence
     wrong:
-      The attributes have been shown to be independent:
-        A small sample can miss a real dependence. Not rejecting proves nothing.
+      The attributes are proved to be independent: >-
+        A test can miss a real dependence, especially in a small sample. Not rejecting independence
+        does not prove it.
       The attributes are dependent at this level:
-        Independence is rejected when $χ²$ is above the critical value.
-      There is a 95% chance of independence: A test gives no probability for a hypothesis.
-    hint: Large values speak against the null hypothesis.
-    why: The statistic does not pass the critical value, so independence is not rejected.
+        Independence is rejected only when $χ²$ is above the critical value.
+      The probability of independence is 95%: A test does not give the probability of a hypothesis.
+    hint: Large values of $χ²$ are evidence against the null hypothesis.
+    why: $χ²$ is below the critical value, so independence is not rejected.
 
   - id: dependence/alpha-meaning
     title: The significance level
     kind: concept
     about: chi2
-    question: A test of independence is run at $α = 0.05$. Of what is 0.05 the probability?
-    right: Of rejecting independence, if it holds
+    question: >-
+      A test of independence has the significance level $α = 0.05$. Which probability does the test
+      aim to keep at or below 0.05?
+    right: The probability of rejecting independence when it holds
     wrong:
-      Of the conclusion being wrong, whichever it is: >-
-        Some notes tie $α$ to the conclusion. That chance also depends on what is true, and on the
-        test's power.
-      Of missing a dependence, if there is one: That is $β$, the risk of a type II error.
-      Of independence, if it has been rejected: That reverses the condition, and would need a prior.
-    hint: It is fixed before any data are seen, and assumes the null hypothesis.
-    why: Of many tests on attributes that really are independent, up to about 5% will reject.
+      The probability that the conclusion of the test is wrong: >-
+        Some course notes say this. But a conclusion can also be wrong because a real dependence is
+        missed, and $α$ does not limit that error.
+      The probability of missing a dependence that exists:
+        This is $β$, the probability of a type II error.
+      The probability that independence holds after a rejection: >-
+        This reverses the condition. To find this probability, you would need a prior probability of
+        independence.
+    hint: >-
+      $α$ is chosen before the data are seen. It refers to the case in which the null hypothesis is
+      true.
+    why: >-
+      $α$ is an upper bound on the probability of a false rejection (a type I error). For an exact
+      test such as Fisher's, this probability is at most $α$, and often much lower. For the $χ²$
+      test, it is close to $α$ in large samples.
 
   - id: dependence/chi2-doubling
     title: Twice the data
     kind: concept
     question: >-
-      Every count of a table with $χ² = 3$ is doubled. What happens, with no continuity correction?
+      A table has $χ² = 3$, without a continuity correction. What happens if every count in the
+      table is doubled?
     right: $χ²$ becomes 6, and the p-value falls
     wrong:
-      $χ²$ stays 3, as the shares are the same: The same shares from more rows are stronger evidence.
-      $χ²$ becomes 12, and the p-value falls: The squares grow 4 times, but the divisors double too.
-      $χ²$ becomes 6, and so does the critical value:
-        The critical value depends on $α$ and the table's shape alone.
-    hint: Follow one term (a − e)²/e.
+      $χ²$ stays 3, as the proportions are the same:
+        The same proportions in a larger sample are stronger evidence, so $χ²$ grows.
+      $χ²$ becomes 12, as the differences are squared:
+        Each squared difference is multiplied by 4, but each expected count is also doubled.
+      $χ²$ becomes 6, and the critical value doubles:
+        The critical value depends only on $α$ and the degrees of freedom.
+    hint: >-
+      Take one term $(a − e)²/e$, and double both the observed count $a$ and the expected count $e$.
     why: >-
-      Each term is multiplied by 4/2. So $χ²$ measures the evidence for dependence, and not its
-      strength.
+      Each term is multiplied by $4/2 = 2$. So $χ²$ measures the evidence for a dependence, not the
+      strength of the dependence.
 
   - id: dependence/chi2-steps
     title: The χ² test in order
     kind: concept
-    question: Order the steps of a $χ²$ test of independence.
+    question: Put the steps of a $χ²$ test of independence in order.
     order:
-      - Count the rows into a contingency table
-      - Add up the row and column totals
-      - Work out the expected counts
-      - Sum (observed − expected)²/expected
-      - Compare the sum with the critical value
-    hint: Each step uses the result of the one before.
+      - Find the observed counts
+      - Compute the marginal totals
+      - Compute the expected counts
+      - Compute the test statistic
+      - Decide whether to reject independence
+    hint: The expected count of a cell is its row total times its column total, divided by $n$.
     why: >-
-      The totals give the expected counts, those give the statistic, and a statistic above the
-      critical value rejects independence.
+      The marginal totals give the expected counts. The observed and expected counts give the
+      statistic. Independence is rejected if the statistic is above the critical value.
 
   - id: dependence/chi2-cause
     title: Dependence and cause
     kind: concept
     claim: A significant $χ²$ shows that one of the two attributes influences the other.
-    right: False, a third factor may drive them both
+    right: False, they may have a common cause
     wrong:
-      True, chance can be ruled out as the reason: Even so, a common cause is not ruled out.
-      True, the row attribute acts on the column one: Swapping rows and columns gives the same $χ²$.
-      False, that takes a p-value under 0.01: No p-value turns an association into a cause.
-    hint: Think of ice-cream sales and sunburn.
-    why: The test detects association in the table, and is silent on where it comes from.
+      True, a random coincidence has been ruled out:
+        Even if the dependence is real, both attributes may have a common cause.
+      True, a large sample can show the direction of the influence:
+        A large sample gives stronger evidence of dependence, but it does not show the cause.
+      False, that needs a p-value below 0.01:
+        Even a very small p-value shows only dependence, not a cause.
+    hint: Sales of ice cream and cases of sunburn are dependent. Does one cause the other?
+    why: >-
+      The test detects a dependence between the attributes. It does not show what causes the
+      dependence.
 
   - id: dependence/chi2-lenses
     title: A statistic of exactly zero
     kind: concept
     course: szczecin
     question: >-
-      The contact-lens table lists every combination of its four attributes once. Why is $χ²$ exactly
-      0 for age against astigmatism?
-    right: Each cell holds just the count that its totals predict
+      The contact-lens data list every combination of the values of the four attributes once. Why is
+      $χ²$ exactly 0 for age and astigmatism?
+    right: Every observed count equals the expected count
     wrong:
       The 24 rows are too few for the test to work:
-        Few rows make the p-value rough, but do not make $χ²$ zero.
-      Neither attribute has any bearing on the kind of lens:
-        The class is no part of this table, and astigmatism does bear on it.
-      The positive and negative gaps cancel out: The gaps are squared, so nothing cancels.
+        With few rows the p-value is inaccurate, but $χ²$ need not be 0.
+      Neither attribute has any effect on the kind of lens:
+        The kind of lens is not in this contingency table, and it does depend on astigmatism.
+      The positive and negative differences cancel out:
+        The differences are squared, so they cannot cancel.
     hint: How many rows have each pair of values?
     why: >-
-      Each of the 6 cells holds 4 rows, and expects 8·12/24 = 4. That comes from the table's design,
-      and says nothing about real patients.
+      Each of the 6 cells has the observed count 4 and the expected count $8·12/24 = 4$. This
+      follows from how the data were constructed, and says nothing about real patients.
     exhibit: {method: contingency, given: {data: contact-lenses, columns: "age,astigmatism"}, solution: [data]}
 
   - id: dependence/which-test
@@ -215,33 +254,39 @@ exercises:
     kind: concept
     about: [chi2, fisher]
     question: >-
-      A 2×2 table counts 12 cases, and has expected counts of about 3. Why is Fisher's test
-      preferred to $χ²$ here?
-    right: The $χ²$ distribution fits the statistic poorly at such counts
+      A 2×2 table has 12 cases, and its expected counts are about 3. Why is Fisher's test better
+      than the $χ²$ test here?
+    right: The $χ²$ distribution is a poor approximation when the expected counts are small
     wrong:
-      The $χ²$ statistic cannot be worked out for a table of only four cells:
-        It can, with 1 degree of freedom.
-      Fisher's test gives the smaller p-value:
-        It often gives a larger one. The point is that it is exact.
-      Fisher's test needs no null hypothesis: It assumes independence, just as $χ²$ does.
-    hint: One of the two tests is a large-sample approximation.
+      The $χ²$ statistic is not defined for a table with only four cells:
+        The statistic is defined for a 2×2 table, and has 1 degree of freedom.
+      Fisher's test gives a smaller p-value:
+        Fisher's p-value is often larger. Its advantage is that it is exact.
+      Fisher's test makes no assumption about independence:
+        Both tests take independence as the null hypothesis.
+    hint: One of the two tests is accurate only for large samples.
     why: >-
-      The usual rule asks for expected counts of at least 5. Fisher's probabilities are exact for
-      any counts.
+      The usual rule for the $χ²$ test is that every expected count must be at least 5. Fisher's
+      probabilities are exact for any counts.
 
   - id: dependence/fisher-p-meaning
     title: What Fisher's sum means
     kind: concept
-    question: Fisher's one-sided test gives 0.03. What is that the probability of?
-    right: A table at least this extreme, given independence
+    question: Fisher's one-sided test gives 0.03. What has the probability 0.03?
+    right: A table at least this extreme, if the attributes are independent
     wrong:
-      Dependence between the attributes, given this table:
-        Some notes say so, but then a small value would speak for independence.
-      Independence of the attributes, given this table:
-        That reverses the condition. The sum is worked out by assuming independence.
-      Exactly this table, given independence: That is only the first term of the sum.
-    hint: What is assumed when each table's probability is worked out?
-    why: It is a p-value. Being small, it says that independence explains the data badly.
+      Dependence of the attributes, given the observed table: >-
+        Some course notes say this. But then a small value would be evidence for independence, and
+        it is evidence against it.
+      Independence of the attributes, given the observed table: >-
+        This reverses the condition. The value 0.03 is computed under the assumption of
+        independence.
+      Exactly the observed table, if the attributes are independent:
+        The probability of the observed table is only the first term of the sum.
+    hint: What is assumed when the probability of each table is computed?
+    why: >-
+      The value 0.03 is a p-value. If the attributes were independent, a table this extreme would be
+      rare. So a small p-value is evidence against independence.
 
   - id: dependence/fisher-which-tables
     title: Which tables are added
@@ -250,68 +295,78 @@ exercises:
     claim: >-
       Fisher's p-value is the sum of the probabilities of all the tables that have the observed
       totals.
-    right: False, that sum is 1 whatever the data are
+    right: False, that sum is 1 for any data
     wrong:
-      True, the test holds the totals fixed:
-        It does, but adds only the tables at least as extreme as the observed one.
+      True, the test keeps the totals fixed: >-
+        The totals are fixed, but the test adds only the tables that are at least as extreme as the
+        observed table.
       True, that is what makes the test exact:
-        It is exact because each probability is, with no approximation.
-      False, tables with other totals are added too: The totals are fixed throughout.
-    hint: What do the probabilities of all possible outcomes add up to?
+        The test is exact because it computes each probability without an approximation.
+      False, only the observed table is used:
+        The test also adds the probabilities of the tables that are more extreme.
+    hint: What is the sum of the probabilities of all possible outcomes?
     why: >-
-      Those tables are the whole distribution. The p-value is its tail, from the observed table
-      outwards.
+      The tables with the observed totals form the whole distribution. The p-value adds only the
+      observed table and the tables that are more extreme.
 
   - id: dependence/fisher-direction
-    title: Which way is more extreme
+    title: Which tables are more extreme
     kind: concept
     course: prague
     question: >-
-      In the table 2 3; 3 20, the top left cell is 2 and its expected count is 0.89. Which of its
-      values make the one-sided tail in the observed direction?
+      In the table 2 3; 3 20, the top left cell is 2 and its expected count is 0.89. Which values of
+      this cell belong to the one-sided test in the observed direction?
     right: 2, 3, 4 and 5
     wrong:
       2, 1 and 0: >-
-        Counting the smallest cell down, as some notes say, here moves towards and past
-        independence, and gives 0.973.
-      3, 4 and 5: The observed table belongs to its own tail.
-      0, 1, 2, 3, 4 and 5: Those are all the tables, with a sum of 1.
-    hint: More extreme means further from the expected count, on the same side.
+        Some course notes say to decrease the smallest cell to 0. Here the cell is above its
+        expected count, so this is the wrong tail. It gives 0.973.
+      3, 4 and 5: The tail also includes the observed table.
+      0, 1, 2, 3, 4 and 5: These are all the possible tables, so their probabilities add up to 1.
+    hint: >-
+      A more extreme value is further from the expected count, on the same side as the observed
+      count.
     why: >-
-      The cell is above its expectation, so the tail runs upwards to the limit that the totals
-      allow. It sums to 0.207.
+      The cell is above its expected count. So the tail goes from 2 up to 5, the largest value that
+      the totals allow. Its probability sums to 0.207.
 
   - id: dependence/fisher-larger
-    title: Beyond four cells
+    title: Fisher's test for larger tables
     kind: concept
     course: szczecin
-    claim: An exact test in Fisher's manner can be run on a 2×3 table.
-    right: True, the tables with its totals are still a finite list
+    claim: Fisher's exact test can be extended to a 2×3 table.
+    right: True, the number of possible tables is still finite
     wrong:
-      True, once the third column has been left out:
-        Dropping data is not needed, and would change the question.
-      False, its probabilities exist for four cells alone:
-        The factorial formula extends to any number of rows and columns.
-      False, a table with 2 degrees of freedom needs $χ²$:
-        Degrees of freedom belong to the $χ²$ approximation. An exact test does not use them.
-    hint: What does the test need, apart from patience?
+      True, but two of the columns must be merged first:
+        Merging columns is not necessary, and it would test a different hypothesis.
+      False, its formula is defined for four cells only:
+        The formula with factorials extends to any number of rows and columns.
+      False, a table with 2 degrees of freedom needs the $χ²$ test:
+        Only the $χ²$ approximation uses degrees of freedom. An exact test does not need them.
+    hint: >-
+      The test adds the probabilities of tables with fixed totals. Is the number of such tables
+      finite?
     why: >-
-      Add the probabilities of all tables with these totals that are no likelier than the observed
-      one, as R's fisher.test does.
+      List all the tables with the observed totals. Add the probabilities of those that are not more
+      probable than the observed table. The function fisher.test in R does this.
 
   - id: dependence/fisher-procedure
     title: Fisher's test in words
     kind: concept
     question: >-
-      Describe Fisher's exact test for a 2×2 table: when it is used, how it is worked and how it is
-      read.
+      Describe Fisher's exact test for a 2×2 table: when it is used, how it is computed and how its
+      result is interpreted.
     points:
-      - It tests independence, and suits counts too small for $χ²$.
-      - The row and column totals are held fixed.
-      - One table has the probability $r₁!·r₂!·s₁!·s₂!/(n!·a₁₁!·a₁₂!·a₂₁!·a₂₂!)$.
-      - Add this over the observed table and those more extreme, in one direction or in both.
-      - Reject independence if the sum, the p-value, is at most $α$.
+      - It tests independence, and is used when the counts are too small for the $χ²$ test.
+      - The row totals $r_i$ and the column totals $s_j$ are kept fixed.
+      - >-
+        A table with the counts $a_ij$ has the probability
+        $r₁!·r₂!·s₁!·s₂!/(n!·a₁₁!·a₁₂!·a₂₁!·a₂₂!)$.
+      - >-
+        Add the probabilities of the observed table and of the more extreme tables, in one direction
+        or in both.
+      - This sum is the p-value. Reject independence if it is at most $α$.
     hint: Say what is fixed, what is summed and what the sum is compared with.
     why: >-
-      With the totals fixed, one cell determines the table, and under independence it has a
-      hypergeometric distribution.
+      When the totals are fixed, one cell determines the whole table. Under independence, this cell
+      has a hypergeometric distribution.

@@ -2,23 +2,27 @@ passages:
   - title: Distance
     text:
       - >-
-        All three methods here rest on a distance. The Euclidean distance is the root of the summed
-        squared differences, and the Manhattan distance is the sum of the absolute differences. An
-        attribute with a wide numeric range dominates either, so rescale first. Only k-means finds
-        clusters without labels: kNN and LVQ are supervised.
+        k-means, kNN and LVQ all use a distance. The Euclidean distance is the square root of the
+        sum of the squared differences. The Manhattan distance is the sum of the absolute
+        differences. An attribute with a wide range of values dominates both distances, so rescale
+        the attributes first. Only k-means is unsupervised: kNN and LVQ need the classes of the
+        training rows.
 
   - title: k-means
     methods: [kmeans]
     text:
       - procedure:
-          - Choose k starting centres.
-          - Give each point to its nearest centre.
-          - Move each centre to the centroid, or mean, of its points.
+          - Choose $k$ initial centroids (cluster centres).
+          - Assign each point to the nearest centroid.
+          - Move each centroid to the mean of the points in its cluster.
           - Repeat from step 2 until nothing changes.
       - >-
-        Each round that moves a centre lowers the sum of squared distances to the centres, and there
-        are finitely many partitions, so it stops. The end may be only a local optimum, so try
-        several starts.
+        Each round that moves a centroid lowers the sum of squared distances from the points to
+        their centroids. There are only finitely many partitions, so the algorithm stops. The result
+        may be only a local optimum, so try several sets of initial centroids.
+      - >-
+        To choose $k$, use the elbow method. Plot the sum of squared distances against $k$. The
+        elbow is the $k$ after which the sum falls only slowly.
       - method: kmeans
         given:
           data: |
@@ -28,7 +32,7 @@ passages:
             6
             9
           centres: 1; 2
-        example: the values 1, 2, 6 and 9, from the centres 1 and 2.
+        example: the values 1, 2, 6 and 9, with the initial centroids 1 and 2.
         formulas: [distance = round.1.distances.1, centre = round.1.centres]
         steps: [sse]
         show: conclusions
@@ -37,8 +41,9 @@ passages:
     methods: [knn]
     text:
       - >-
-        Training only stores the rows. To classify a query, find the k rows nearest to it and let
-        them vote. A small k follows noise, and a large one drifts towards the most frequent class.
+        In training, kNN only stores the rows. To classify a query, it finds the $k$ nearest rows
+        and takes their majority class. A small $k$ is sensitive to noise. A very large $k$ tends to
+        predict the majority class of the whole table.
       - method: knn
         given:
           data: points
@@ -52,21 +57,24 @@ passages:
     methods: [lvq]
     text:
       - >-
-        Learning vector quantisation keeps a few prototypes, each with a class, and the nearest one
-        classifies. LVQ1 takes one example at a time and moves only the nearest prototype: towards
-        the example if their classes agree, and by the same amount away if not. The rate μ falls
-        with time.
+        Learning vector quantisation (LVQ) keeps a few prototypes, each with a class. A query gets
+        the class of the nearest prototype. LVQ1 takes one training row at a time, and moves only
+        the nearest prototype. The prototype moves towards the row if their classes are the same,
+        and away from the row if they differ. The learning rate $μ$ usually decreases during
+        training.
       - method: lvq
         given:
           data: points
           prototypes: 2 2; 5 5
           classes: red,blue
           rate: 0.5
-        example: a red prototype at (2, 2) wins the red example (1, 2).
+        example: the red prototype (2, 2) is the nearest prototype to the red row (1, 2).
         steps: [step.1.w]
 
 pitfalls:
-  - The $k$ of k-means counts clusters, and the $k$ of kNN counts voters.
-  - The best sum of squares falls as $k$ grows, so it cannot choose $k$ by itself.
-  - In batch k-means, assign all the points before moving any centre.
-  - k-means finds convex clusters, and outliers drag its centres.
+  - In k-means, $k$ is the number of clusters. In kNN, $k$ is the number of neighbours that vote.
+  - >-
+    The lowest possible sum of squared distances falls as $k$ grows. So choose $k$ at the elbow, not
+    at the minimum.
+  - In batch k-means, assign all the points before you move any centroid.
+  - k-means finds only convex clusters, and its centroids are sensitive to outliers.

@@ -2,25 +2,33 @@ passages:
   - title: Relations and queries
     methods: [relation]
     text:
-      - A relation is a table, seen as a set of rows. Three operations do most of the work.
+      - >-
+        A relation is a table whose rows form a set, so no row is repeated. There are three main
+        operations.
       - list:
-          - "Selection keeps the rows that meet a condition: WHERE in SQL."
-          - "Projection keeps some columns, and each resulting row once: SELECT DISTINCT."
-          - "A join pairs the rows of two tables that agree on an attribute: JOIN … ON."
+          - Selection keeps the rows that satisfy a condition. In SQL it is WHERE.
+          - Projection keeps some columns, and removes duplicate rows. In SQL it is SELECT DISTINCT.
+          - >-
+            A join combines the rows of two tables that have the same value of an attribute. In SQL
+            it is JOIN … ON.
       - >-
-        SQL states a query as text. In QBE, query by example, the user fills conditions into a blank
-        table. Both say what is wanted, and not how to fetch it.
+        In SQL, a query is written as text. In QBE (Query By Example), the user writes conditions
+        into an empty table. In both, the user says what is wanted, and the system decides how to
+        find it.
       - >-
-        A database can also be asked for rules: all IF-THEN rules that reach a given support (the
-        share of rows that meet both sides) and confidence (the share of those meeting the IF that
-        also meet the THEN). The system then searches for the hypotheses itself.
+        A user can also ask a database for all IF-THEN rules with a given minimum support and
+        minimum confidence. The IF part is the antecedent, and the THEN part is the consequent.
+        Support is the proportion of all rows that satisfy both parts. Confidence is the proportion
+        of the rows with the antecedent that also satisfy the consequent. The system then generates
+        and tests the hypotheses itself.
 
   - title: Tools for managers
     text:
       - >-
-        An EIS, or executive information system, offers prepared reports behind simple menus. It is
-        easy but rigid: a new question needs a programmer. OLAP lets the user explore aggregated
-        history freely, apart from the transaction processing (OLTP) that runs the business.
+        An executive information system (EIS) offers prepared reports through simple menus. It is
+        easy to use but not flexible: a new kind of question needs a programmer. Online analytical
+        processing (OLAP) lets the user explore aggregated historical data freely. It is separate
+        from online transaction processing (OLTP), which records the daily work of the company.
       - >-
         The Prague summary also lists “OBL” among these tools. We could not identify it, so ask your
         teacher.
@@ -30,53 +38,55 @@ passages:
     text:
       - >-
         A data cube arranges a measure, such as units sold, by dimensions, such as product, place
-        and time. A dimension can have levels: city, then country.
+        and time. A dimension can have a hierarchy of levels, such as city and country.
       - list:
-          - Roll-up merges cells to a coarser level.
-          - Drill-down goes to a finer one, which needs the detailed data.
+          - Roll-up aggregates the cells to a more general level.
+          - Drill-down goes to a more detailed level. It needs the detailed data.
           - >-
-            A slice fixes one dimension, a dice keeps some values of several, and a pivot turns the
-            view.
+            A slice fixes the value of one dimension. A dice keeps some values of several
+            dimensions. A pivot rotates the view.
       - method: cube
         given:
           data: sales
           hierarchy: city,country
         example: >-
-          the table “sales” has 3 products, 3 cities in 2 countries, and 2 quarters. A cuboid is one
-          view of it.
+          the table “sales” has 3 products, 3 cities in 2 countries, and 2 quarters. A cuboid is the
+          cube aggregated to one chosen level of each dimension.
         steps: [cells, sparsity, cuboids]
 
   - title: Storing a cube
     text:
       - >-
-        MOLAP keeps the cube in arrays, which is fast for small, stable data. One hypercube over all
-        dimensions is simple but sparse. A multicube is several smaller, denser cubes, and is more
-        complex.
+        Multidimensional OLAP (MOLAP) stores the cube in arrays. It is fast for small data that
+        rarely change. One hypercube over all the dimensions is simple, but sparse: most of its
+        cells are empty. A multicube consists of several smaller, denser cubes, and is more complex.
       - >-
-        ROLAP keeps it in relational tables and answers by SQL, which suits large, changing data. A
-        central fact table holds the measures and a key for each dimension.
+        Relational OLAP (ROLAP) stores the cube in relational tables and queries them with SQL. It
+        is suitable for large data that change often. A central fact table contains the measures and
+        a key for each dimension.
       - list:
           - >-
             The star schema has one table for each dimension, with all its levels. It repeats
             values, and needs few joins.
           - >-
-            The snowflake schema has one table for each level. It repeats less, and needs more
-            joins.
+            The snowflake schema has one table for each level. It repeats fewer values, and needs
+            more joins.
 
   - title: Warehouses and marts
     text:
       - >-
-        A data warehouse serves decisions. It is subject-oriented, integrated from many sources,
-        time-variant (it keeps dated history) and non-volatile (it is loaded and read, not edited).
-        Data pass through three layers, and are summarised further on the way.
+        A data warehouse stores data to support decisions. It is subject-oriented (organised by
+        subjects such as customers), integrated (combined from many sources), time-variant (it keeps
+        past states with their dates) and non-volatile (loaded data are not changed). The data pass
+        through three layers, and become more summarised in each.
       - procedure:
           - The operational databases record single events.
           - >-
-            The warehouse integrates them, and holds detailed, lightly summarised and highly
-            summarised data.
-          - A data mart holds what one department needs.
+            The data warehouse integrates these records. It contains detailed, lightly summarised
+            and highly summarised data.
+          - A data mart contains the data that one department needs.
 
 pitfalls:
   - SQL's SELECT list is the projection. The selection is WHERE.
-  - Sums and counts roll up by adding. Means need their counts as weights.
-  - An inner join drops a row that has no partner, and repeats one that has several.
+  - To roll up sums or counts, add them. To roll up means, weight each mean by its count.
+  - An inner join leaves out a row that has no match, and repeats a row that has several matches.

@@ -3,9 +3,10 @@ passages:
     methods: [correlation]
     text:
       - >-
-        The covariance is positive when two attributes tend to lie on the same side of their means.
-        Divided by both standard deviations it is Pearson's correlation coefficient r, which has no
-        unit and lies from −1 to 1. It measures linear dependence alone.
+        The covariance is positive when two attributes tend to be above their means together, and
+        below their means together. Pearson's correlation coefficient $r$ is the covariance divided
+        by the product of the two standard deviations. It has no unit, and lies between −1 and 1. It
+        measures only linear dependence.
       - method: correlation
         given:
           data: |
@@ -20,12 +21,14 @@ passages:
     methods: [regression]
     text:
       - >-
-        The line ŷ = b₀ + b₁·x is fitted by least squares. A residual is y − ŷ, and SSE is the sum
-        of their squares.
+        The line $ŷ = b₀ + b₁·x$ is fitted by least squares. A residual is $y − ŷ$, and the sum of
+        squared errors (SSE) is the sum of the squared residuals.
       - procedure:
-          - Write the mean squared error as a function of b₀ and b₁.
-          - Set both derivatives to zero.
-          - Solve the two linear equations. The line passes through (x̄, ȳ).
+          - Write the mean squared error as a function of the intercept $b₀$ and the slope $b₁$.
+          - Set its partial derivatives with respect to $b₀$ and $b₁$ to 0.
+          - >-
+            Solve these two linear equations, which are called the normal equations. The line passes
+            through $(x̄, ȳ)$.
       - method: regression
         given:
           data: |
@@ -36,35 +39,40 @@ passages:
         example: the points (1, 2), (2, 3) and (3, 7).
         steps: [sxx, sxy, coefficients.x, intercept, mse]
       - >-
-        Multiple regression has several attributes, and solves the normal equations XᵀX·b = Xᵀy.
-        Multivariate regression has several targets, each with its own coefficients. Books differ on
-        these two names, in Czech above all, so say which you mean.
+        Multiple regression has several input attributes. Its normal equations are $XᵀX·b = Xᵀy$.
+        Multivariate regression has several targets, each with its own coefficients. Books use these
+        two names differently, especially in Czech, so say which meaning you use.
 
   - title: Logistic regression
     methods: [logistic]
     text:
       - >-
-        For a target with two classes, the logarithm of the odds, ln(p/(1 − p)), is taken to be
-        linear in the attributes. The coefficients maximise the likelihood, and are found by
-        iteration. A unit step in x multiplies the odds by exp(b₁).
+        Logistic regression predicts the probability $p$ of one of two classes. It assumes that the
+        logarithm of the odds, $ln(p/(1 − p))$, is a linear function of the attributes. The
+        coefficients maximise the likelihood, and are found by iteration. Increasing $x$ by 1
+        multiplies the odds by $exp(b₁)$.
       - method: logistic
         given:
           data: challenger
           columns: temperature
           positive: 1,2
           query: temperature=60
-        example: the chance of O-ring distress at 60 °F, from the table “challenger”.
+        example: >-
+          the probability of damage to an O-ring (a rocket seal) at 60 °F, from the table
+          “challenger”.
         steps: [log_odds, probability]
 
   - title: Discriminant analysis
     methods: [lda]
     text:
       - >-
-        Each class gets a score, and the highest wins. If the classes are normal with one shared
-        covariance matrix C, the scores are linear and two classes are parted by a hyperplane, as in
-        a perceptron. But this hyperplane comes from the class means μ and priors P in one go, and
-        exists even where the classes overlap. It is judged by its errors. Separate covariances give
-        a quadratic boundary.
+        Discriminant analysis computes a score for each class, and predicts the class with the
+        highest score. If the classes have normal distributions with the same covariance matrix $C$,
+        the scores are linear. Two classes are then separated by a hyperplane, as in a perceptron.
+        But this hyperplane is computed directly from $C$, the class means $μ$ and the prior
+        probabilities $P$. It can be computed even when the classes overlap, and is evaluated by
+        counting the misclassified rows. If each class has its own covariance matrix, the boundary
+        is quadratic.
       - method: lda
         given:
           data: points
@@ -73,6 +81,12 @@ passages:
 
 pitfalls:
   - $r = 0$ does not mean independence, and $r$ is not the slope.
-  - Regressing $x$ on $y$ gives a different line from $y$ on $x$, unless $r = ±1$.
-  - In least squares, one more attribute never raises the training error, even if it is noise.
-  - A prediction outside the range of the data is an extrapolation, which no data support.
+  - >-
+    The regression of $x$ on $y$ gives a different line from the regression of $y$ on $x$, unless
+    $r = ±1$.
+  - >-
+    In least squares, adding an attribute never raises the training error, even if the attribute is
+    only noise.
+  - >-
+    A prediction outside the range of the data is an extrapolation. No data show whether the model
+    is correct there.

@@ -3,17 +3,20 @@ passages:
     methods: [tree]
     text:
       - >-
-        A decision tree takes a vector of attributes and gives a class. Each inner node tests one
-        attribute, each branch is an outcome, and each leaf names a class. TDIDT grows it from the
-        root, greedily and with no going back.
+        A decision tree takes a vector of attribute values and predicts a class. Each inner node
+        tests one attribute, each branch is one outcome of the test, and each leaf gives a class.
+        Top-down induction of decision trees (TDIDT) grows the tree from the root. It is greedy: it
+        chooses the best test for each node, and never changes an earlier choice.
       - procedure:
           - >-
-            If the node's rows have one class, or no attribute varies in them, make a leaf with the
-            majority class.
+            If all the rows of the node have the same class, or the same values of all attributes,
+            make a leaf with the majority class.
           - >-
-            Otherwise choose the attribute with the lowest weighted entropy, which is the highest
-            gain.
-          - Make a child for each of its values, and repeat there on the rows that reach it.
+            Otherwise choose the attribute with the lowest weighted entropy. This attribute has the
+            highest information gain.
+          - >-
+            Make a child node for each value of this attribute. Repeat in each child, with the rows
+            that reach it.
       - ID3 is this procedure for nominal attributes, with no pruning.
       - method: tree
         given:
@@ -25,19 +28,21 @@ passages:
     methods: [entropy, gain]
     text:
       - >-
-        Entropy and the Gini index measure how mixed the classes are. Both are 0 in a pure node and
-        greatest when all k classes are equally frequent, at log₂ k and 1 − 1/k. An absent class
-        adds 0.
+        Entropy and the Gini index measure impurity, which is how mixed the classes are. Both are 0
+        in a pure node, where all rows have the same class. Both are greatest when all $k$ classes
+        are equally frequent: the entropy is then $log₂ k$, and the Gini index is $1 − 1/k$. A class
+        with no rows adds 0. ID3 and C4.5 use entropy. Standard CART and SPRINT use the Gini index.
       - method: entropy
         given:
           counts: 9 5
         example: 9 rows of one class and 5 of the other.
         steps: [entropy, gini]
       - >-
-        To score an attribute a against the class d, weight the entropy H_v of each branch by its
-        share n_v/n of the rows. That is the conditional entropy. The information gain I_H, or
-        mutual information, is the fall that the split brings. The same with the Gini index gives
-        I_G.
+        An attribute $a$ splits the $n$ rows into one branch for each value $v$. Weight the entropy
+        $H_v$ of the class $d$ in each branch by the proportion $n_v/n$ of the rows in that branch.
+        The sum is the weighted entropy, or conditional entropy. The information gain $I_H$, or
+        mutual information, is the entropy before the split minus the conditional entropy. The same
+        calculation with the Gini index gives the Gini gain $I_G$.
       - method: gain
         given:
           data: |
@@ -57,18 +62,22 @@ passages:
         given:
           data: weather
           criterion: gain-ratio
-        example: outlook splits those 14 rows into (2, 3), (4, 0) and (3, 2).
+        example: >-
+          outlook splits the 14 rows into branches with the class counts (2, 3), (4, 0) and (3, 2).
         worked: [conditional.outlook, gain.outlook]
       - >-
-        If a and d are independent, the gain is 0 by either measure, and H(ad) = H(a) + H(d). Always
-        I_H(d, a) = H(a) + H(d) − H(ad), but the same with the Gini index is false.
+        Let $H(ad)$ be the joint entropy of $a$ and $d$. If $a$ and $d$ are independent, both gains
+        are 0, and $H(ad) = H(a) + H(d)$. The identity $I_H(d, a) = H(a) + H(d) − H(ad)$ always
+        holds, but the same identity for the Gini index does not.
 
   - title: C4.5 and the gain ratio
     methods: [c45]
     text:
       - >-
-        Plain gain favours attributes with many values. C4.5 divides it by the entropy of the
-        attribute itself, and takes the highest gain ratio among the tests of at least average gain.
+        The information gain prefers attributes with many values. So C4.5 divides the gain by the
+        split information, which is the entropy of the attribute itself. It chooses the test with
+        the highest gain ratio. Quinlan's full version considers only the tests whose gain is at
+        least the average gain.
       - method: gain
         given:
           data: weather
@@ -76,24 +85,32 @@ passages:
         example: outlook again, whose values have 5, 4 and 5 of the 14 rows.
         steps: [SplitInfo = split_info.outlook, Ratio = ratio.outlook]
       - >-
-        It splits a numeric attribute at a threshold, and may test it again lower down. A row with a
-        missing value goes down every branch with a part of its weight. Then the tree is pruned.
+        C4.5 splits a numeric attribute at a threshold, and may test the same attribute again lower
+        in the tree. After the tree is grown, it is pruned.
+      - >-
+        Courses differ on missing values. The Prague slides ignore them while the tree is grown. In
+        the full version, a row with a missing value goes into every branch, with a fraction of its
+        weight.
 
   - title: Pruning
     methods: [prune]
     text:
       - >-
-        A full tree fits noise, which is overfitting. Its training error cannot show that, so a cut
-        is judged on validation rows or by a pessimistic estimate.
+        A fully grown tree also fits the noise in its training rows. This is called overfitting. The
+        training error cannot show overfitting, so pruning uses validation rows or a pessimistic
+        estimate of accuracy.
       - list:
-          - Subtree replacement puts a leaf where a subtree was.
-          - Subtree raising puts a node's most used child in its place.
+          - Subtree replacement replaces a subtree with a leaf.
+          - Subtree raising replaces a node with its most used child.
           - >-
-            Rule post-pruning writes a rule for each leaf, drops conditions while the estimate does
-            not fall, and sorts the rules by it.
+            Rule post-pruning writes one rule for each leaf. It removes conditions while the
+            estimated accuracy does not fall, and then sorts the rules by this estimate.
       - >-
-        A rule that is right on a share p of its n rows has a pessimistic, or lower, estimate of
-        accuracy.
+        Suppose that a rule covers $n$ rows and is correct on a proportion $p$ of them. Its
+        pessimistic estimate of accuracy is the lower limit of an approximate 95% confidence
+        interval. For $0 < p < 1$, fewer rows give a lower estimate. The approximation is poor for
+        few rows: it can be negative, and it is 1 for every rule with no errors, even a rule that
+        covers one row.
       - method: prune
         given:
           data: weather
@@ -104,9 +121,11 @@ passages:
     methods: [boost]
     text:
       - >-
-        C5.0 adds boosting. Classifiers are trained one after another, each with more weight on the
-        rows that the last got wrong. They then vote. In AdaBoost, one with the weighted error ε has
-        the vote α.
+        C5.0 adds boosting, which combines several weak learners. A weak learner is a classifier
+        that needs to be only a little better than guessing. The weak learners are trained one after
+        another. Each gives more weight to the rows that the previous one misclassified. They then
+        classify by a weighted vote. In AdaBoost, a weak learner with the weighted error $ε$ has the
+        voting weight $α$.
       - method: boost
         given:
           data: weather
@@ -117,21 +136,27 @@ passages:
     methods: [cart, sprint]
     text:
       - >-
-        Both grow binary trees. CART tries every pivot and takes the largest Φ, which rewards sides
-        of equal size with different classes. P(C_j|t_L) is the class's count on the left, divided
-        by the size of that side. The Prague course divides by the size of the whole node instead
-        (--share node). That gives other numbers, and can prefer a split that tells nothing of the
-        class.
+        CART and SPRINT both grow binary trees. Standard CART, as in scikit-learn, chooses the split
+        with the lowest weighted Gini index. The Prague course teaches CART with another criterion:
+        it tries every split value and chooses the largest $Φ$. This criterion is large when the two
+        sides have similar sizes and different classes.
+      - >-
+        $P_L$ and $P_R$ are the proportions of the rows on the left and on the right. Usually
+        $P(C_j|t_L)$ is the count of the class $C_j$ on the left, divided by the number of rows on
+        the left. The Prague course divides by the number of rows in the whole node instead (--share
+        node). This gives different numbers, and can prefer a split that gives no information about
+        the class.
       - method: cart
         given:
           data: weather-numeric
           columns: outlook,humidity
         formulas: [Φ = phi]
       - >-
-        SPRINT is for data too large for memory. It keeps a list of (value, class, row id) for each
-        attribute, and sorts the numeric lists once. One scan with class counts below and above
-        scores every threshold by the weighted Gini index. Splitting the lists by row id keeps them
-        sorted.
+        SPRINT is designed for data that do not fit in main memory. For each attribute it keeps a
+        list of entries (value, class, row id), and it sorts the numeric lists only once. One pass
+        through a list evaluates every threshold by the weighted Gini index, using the class counts
+        below and above the threshold. The lists stay sorted when they are divided between the child
+        nodes.
       - method: sprint
         given:
           data: weather-numeric
@@ -139,6 +164,6 @@ passages:
         formulas: [G(split) = gini]
 
 pitfalls:
-  - Weight the branches by their sizes. A plain average is wrong.
+  - Weight the branches by their numbers of rows. An unweighted mean is wrong.
   - Below the root, count only the rows that reach the node.
-  - "No gain at the root does not make an attribute useless: think of XOR."
+  - An attribute with zero gain at the root can still be useful lower in the tree, as in XOR.

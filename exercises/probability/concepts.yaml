@@ -4,18 +4,19 @@ exercises:
     title: A positive test
     kind: concept
     question: >-
-      One person in 1,000 has an illness. A test finds 99% of the ill, and is also positive for 5%
-      of the healthy. Roughly how likely is a person with a positive test to be ill?
+      One person in 1,000 has an illness. A test is positive for 99% of ill people and for 5% of
+      healthy people. What is the approximate probability that a person with a positive test is ill?
     right: About 2%
     wrong:
-      About 99%: That is P(positive | ill). The question asks for P(ill | positive).
+      About 99%: 99% is $P(positive | ill)$. The question asks for $P(ill | positive)$.
       About 95%:
-        That is the share of the healthy who test negative, and it ignores how rare the illness is.
-      About 0.1%: That is the prior. A positive test does raise it.
-    hint: Picture 1,000 people, and count all the positive tests among them.
+        95% is $P(negative | healthy)$. It does not take into account that the illness is rare.
+      About 0.1%: 0.1% is the prior probability. A positive test makes the illness more probable.
+    hint: >-
+      Imagine 1,000 people. Count the ill people and the healthy people who have a positive test.
     why: >-
-      Of 1,000 people about 1 is ill and positive, and about 50 are healthy and positive. So the
-      posterior is about 1 in 51.
+      Of 1,000 people, about 1 is ill and has a positive test, and about 50 are healthy and have a
+      positive test. So the posterior probability is about 1 in 51.
 
   - id: probability/bayes-rule-parts
     title: The parts of Bayes' rule
@@ -26,27 +27,29 @@ exercises:
       $P(D | h)$: Likelihood
       $P(h | D)$: Posterior
       $P(D)$: Evidence
-    hint: What stands after the bar is taken as known.
+    hint: >-
+      In $P(A | B)$, the event $B$ is taken as known. “Prior” means before the data are seen, and
+      “posterior” means after.
     why: >-
-      The posterior is the likelihood times the prior, divided by the evidence, which is the same
-      for every hypothesis.
+      The posterior is the likelihood times the prior, divided by the evidence. The evidence is the
+      same for every hypothesis.
 
   - id: probability/disjoint-events
-    title: Events that exclude each other
+    title: Mutually exclusive events
     kind: concept
     about: bayes-rule
     claim: >-
       Two events that each have a positive probability, and cannot happen together, are independent.
-    right: False, learning that one happened rules the other out
+    right: False, if one of the events happens, the probability of the other becomes 0
     wrong:
       True, the two events have no outcome in common:
-        That is what disjoint means. Independence is $P(A and B) = P(A)·P(B)$.
-      True, their probabilities can simply be added together:
-        Adding gives $P(A or B)$ for disjoint events. It says nothing of independence.
+        Such events are called mutually exclusive. Independence means $P(A and B) = P(A)·P(B)$.
+      True, their probabilities can be added together:
+        For mutually exclusive events, the sum is $P(A or B)$. This does not make them independent.
       False, independent events need equal probabilities:
-        A coin's heads and a die's six are independent, with 1/2 and 1/6.
-    hint: Compare P(A and B) with P(A)·P(B).
-    why: Here $P(A and B) = 0$ while $P(A)·P(B) > 0$, so the events are dependent.
+        Heads on a coin and a six on a die are independent, and their probabilities are 1/2 and 1/6.
+    hint: Compare $P(A and B)$ with $P(A)·P(B)$.
+    why: Here $P(A and B) = 0$ but $P(A)·P(B) > 0$, so the events are dependent.
 
   - id: probability/describe-rescaling
     title: Variance in other units
@@ -56,116 +59,136 @@ exercises:
       variance?
     right: It is multiplied by 9
     wrong:
-      It is multiplied by 3:
-        That happens to the standard deviation. The variance is in squared units.
-      It is tripled and raised by 10:
-        That happens to the mean. A shift leaves deviations from the mean as they were.
-      It stays as it was: A shift alone would leave it, but stretching widens every deviation.
-    hint: Follow one deviation x − x̄ through both changes.
+      It is multiplied by 3: The standard deviation is multiplied by 3. The variance is its square.
+      It is tripled, and then increases by 10: >-
+        The mean changes in this way. Adding a constant does not change the deviations from the
+        mean.
+      It does not change: >-
+        Adding 10 does not change the variance, but multiplying by 3 triples every deviation from
+        the mean.
+    hint: Find what each of the two changes does to one deviation $x − x̄$.
     why: >-
-      The shift cancels in $x − x̄$. Each deviation is tripled, so each squared deviation grows 9
-      times.
+      The added 10 cancels in $x − x̄$. Each deviation is multiplied by 3, so each squared deviation
+      is multiplied by 9.
 
   - id: probability/describe-histogram-bins
     title: Reading a histogram
     kind: concept
     question: >-
-      Two histograms of the same 23 launch temperatures look different: one has a single peak, the
-      other has three. What is the likeliest reason?
-    right: They use intervals of different widths
+      Two histograms of the same 23 temperatures look different: one has a single peak, and the
+      other has three. What is the most likely reason?
+    right: Their intervals differ in width
     wrong:
-      One shows counts and the other shows shares:
-        Dividing every bar by $n$ changes the scale of the axis and leaves the shape.
+      One shows counts, and the other relative frequencies:
+        Dividing every count by $n$ changes the scale of the axis, but not the shape.
       The rows were sorted differently:
-        A histogram counts values, so the order of the rows plays no part.
-      One has an error, as data fix the shape:
-        The data fix the shape only once the intervals are chosen.
-    hint: What must you choose before you can count?
-    why: With few values, narrow intervals show chance bumps and wide ones smooth them away.
+        A histogram counts values, so the order of the rows has no effect.
+      One is wrong, because the data determine the shape:
+        The data determine the shape only after the intervals have been chosen.
+    hint: What must you choose before you can draw the bars?
+    why: >-
+      With few values, narrow intervals (bins) show peaks that are only random. Wide intervals hide
+      these peaks.
 
   - id: probability/binomial-conditions
     title: When a count is binomial
     kind: concept
-    question: Which conditions together make the number of errors on $n$ test rows binomial?
+    question: >-
+      Which conditions together give the number of errors on $n$ test rows a binomial distribution?
     right:
       - The rows are drawn independently
-      - Each row has the same chance of being an error
+      - Each row has the same probability of an error
     wrong:
       There are at least 30 rows:
-        That is a rule of thumb for the normal approximation. The binomial holds for any $n$.
-      An error is as likely as a right answer: The chance $p$ may be anything from 0 to 1.
-      The attributes are normally distributed:
-        Only right or wrong counts, however the attributes are distributed.
-    hint: Think of tossing one bent coin n times.
-    why: A binomial count needs a fixed number of independent trials with one chance of success.
+        This condition is for the normal approximation. The binomial distribution holds for any $n$.
+      An error is as probable as a correct prediction:
+        The probability $p$ of an error may have any value from 0 to 1.
+      The attributes are normally distributed: >-
+        Each prediction is either correct or wrong. The distribution of the attributes does not
+        matter.
+    hint: Compare the test with $n$ tosses of one coin, which need not be fair.
+    why: >-
+      A binomial distribution needs a fixed number of independent trials, all with the same
+      probability of success.
 
   - id: probability/normal-two-sigma
-    title: The middle of the bell
+    title: The middle of a normal distribution
     kind: concept
-    question: What share of a normal distribution lies within 1.96 standard deviations of its mean?
+    question: >-
+      What is the probability that a normally distributed value lies within 1.96 standard deviations
+      of its mean?
     right: 95%
     wrong:
-      97.5%: That is the share below $μ + 1.96σ$, which includes the whole lower tail.
-      68%: That is the share within one standard deviation.
-      90%: That takes 1.645 standard deviations on each side.
-    hint: Two tails are left out.
-    why: Each tail beyond $1.96σ$ holds 2.5%, which is why 1.96 appears in two-sided 95% intervals.
+      97.5%:
+        97.5% is the probability of a value below $μ + 1.96σ$. It includes the whole lower tail.
+      68%: 68% is the probability of a value within one standard deviation of the mean.
+      90%: 90% is the probability of a value within 1.645 standard deviations of the mean.
+    hint: Subtract the probabilities of both tails from 100%.
+    why: >-
+      Each of the two tails has the probability 2.5%. This is why two-sided 95% confidence intervals
+      use 1.96.
 
   - id: probability/interval-meaning
-    title: What an interval promises
+    title: The meaning of a confidence interval
     kind: concept
     about: error-interval
     question: >-
       A 95% confidence interval for a classifier's true error is 0.16 to 0.44. What does the 95%
       describe?
-    right: How often intervals made in this way cover the true error
+    right: How often intervals that are computed by this method contain the true error
     wrong:
-      The share of new rows that the classifier will get right:
-        Its accuracy is estimated as 70%. The level is chosen by us.
-      The share of future test samples whose error lies in 0.16 to 0.44:
-        This interval is centred on one sample's error, so it need not catch 95% of the others.
-      How often the true error moves into that range:
-        The true error is one fixed number. It is the interval that varies from sample to sample.
+      The proportion of new rows that the classifier predicts correctly: >-
+        This proportion is the accuracy, which is estimated as 70%. We choose the confidence level
+        ourselves.
+      How often the error of a new test sample lies in this interval: >-
+        The interval is centred on the error of one sample, so it need not contain the errors of 95%
+        of other samples.
+      The proportion of the test rows that lie in this interval:
+        The interval is for one number, the true error. It does not describe single rows.
     hint: What would change if you drew another test sample?
     why: >-
-      The interval is random and the true error is fixed. The recipe covers it in about 95% of
-      samples.
+      The interval depends on the random sample, and the true error is a fixed number. For about 95%
+      of samples, the computed interval contains the true error.
 
   - id: probability/interval-width
     title: A narrower interval
     kind: concept
     about: error-interval
     question: >-
-      The sample error stays the same. How many test rows does it take to halve the width of its
+      The sample error stays the same. How many test rows are needed to halve the width of its
       confidence interval?
     right: Four times as many
     wrong:
-      Twice as many: The width goes with $1/√n$, so that shrinks it by a factor of only 1.41.
+      Twice as many:
+        The width is proportional to $1/√n$, so twice as many rows divide it by only 1.41.
       Half as many: Fewer rows give a less certain estimate and a wider interval.
-      About 1.4 times as many: That takes the square root where it should square.
-    hint: Where does n stand in z·√(e·(1 − e)/n)?
-    why: The width is proportional to $1/√n$, and √4 = 2.
+      About 1.4 times as many:
+        1.4 is the square root of 2. To double $√n$, you need the square of 2.
+    hint: The margin of error is $z·√(e·(1 − e)/n)$. How must $n$ change to halve it?
+    why: The width is proportional to $1/√n$, and $√4 = 2$.
 
   - id: probability/training-error
     title: Testing on the training rows
     kind: concept
     about: error-interval
     claim: A model's error on its own training rows tends to be lower than its true error.
-    right: True, the model was made to suit them
+    right: True, the parameters were fitted to these data
     wrong:
-      True, a sample has fewer errors than a population:
-        The error is a share. On independent rows it equals the population's on average.
+      True, a sample has fewer errors than a population: >-
+        The error is a proportion, not a count. On independent rows, its expected value is the true
+        error.
       False, a sample error is an unbiased estimate:
-        It is unbiased only if the sample is independent of the model.
-      False, training rows are the harder ones to get right:
-        They come from the same source as new rows, and the model has already seen them.
+        The sample error is unbiased only if the sample is independent of the model.
+      False, both errors come from the same distribution: >-
+        The rows come from the same distribution, but the model was chosen to make few errors on the
+        training rows.
     hint: Is the model independent of these rows?
     why: >-
-      Learning fits the accidents of the sample too, so the training error is optimistic. Measure on
-      rows kept aside.
+      A model also fits the noise in its training rows, so the training error is too optimistic.
+      Measure the error on rows that were not used for training.
 
   - id: probability/error-of-hypothesis
-    title: The error that matters
+    title: The error on the whole population
     kind: concept
     about: error-interval
     question: >-
@@ -173,65 +196,76 @@ exercises:
       random from the whole population?
     term: true error
     wrong:
-      sample error: That is measured on a finite sample, and only estimates what is asked for.
-    hint: It cannot be measured, only estimated from a sample.
+      sample error:
+        The sample error is measured on a finite sample. It is only an estimate of this probability.
+    hint: This probability cannot be measured. It can only be estimated from a sample.
     why: >-
-      The sample error on independent rows estimates it, and a confidence interval says how closely.
+      The sample error on independent rows estimates the true error. A confidence interval shows how
+      precise the estimate is.
 
   - id: probability/compare-errors-zero
     title: Comparing two hypotheses
     kind: concept
     question: >-
-      Two classifiers are tested on independent samples. The 95% interval for the difference of
-      their errors is −0.02 to 0.22. What follows?
-    right: The data do not show a difference at this level
+      Two classifiers are tested on independent samples. The 95% confidence interval for the
+      difference of their errors is −0.02 to 0.22. What can you conclude?
+    right: The difference of the errors is not significant at this level
     wrong:
-      The two have the same true error: >-
-        An interval that holds 0 also holds 0.2. Failing to show a difference is no proof of
-        equality.
-      One is significantly better, as the interval is mostly positive:
-        At this level the interval would have to exclude 0.
-      There is a slip, as errors cannot be negative: A difference of two errors can be negative.
-    hint: Which value would mean that they are equally good?
-    why: The interval holds 0, so a two-sided test at $α = 0.05$ does not reject equal errors.
+      The two classifiers have the same true error: >-
+        The interval contains 0, but it also contains 0.2. It does not prove that the errors are
+        equal.
+      One is significantly better, as most of the interval is positive:
+        The difference is significant at this level only if the interval does not contain 0.
+      The calculation is wrong, as an error cannot be negative:
+        An error cannot be negative, but a difference of two errors can.
+    hint: Which difference would mean that the classifiers are equally good? Is it in the interval?
+    why: >-
+      The interval contains 0, so a two-sided test at $α = 0.05$ does not reject the hypothesis that
+      the true errors are equal.
 
   - id: probability/compare-errors-spread
-    title: The spread of a difference
+    title: The standard deviation of a difference
     kind: concept
     question: >-
-      Two independent error estimates have standard deviations 0.03 and 0.04. What is that of their
-      difference?
+      Two independent error estimates have the standard deviations 0.03 and 0.04. What is the
+      standard deviation of their difference?
     right: 0.05
     wrong:
-      0.07: Standard deviations do not add. Variances do.
-      0.01: Subtracting estimates does not cancel their noise.
-      0.035: That is their average, but a difference is noisier than either part.
-    hint: Work with the variances.
+      0.07: 0.07 is the sum of the standard deviations. Add the variances instead.
+      0.01: >-
+        0.01 is the difference of the standard deviations. Subtracting independent estimates does
+        not reduce their variance.
+      0.035: >-
+        0.035 is the mean of the standard deviations. The difference varies more than either
+        estimate.
+    hint: Square each standard deviation to get a variance, and work with the variances.
     why: >-
-      Variances of independent estimates add, for a difference as for a sum: √(0.03² + 0.04²) =
-      0.05.
+      The variance of a difference of independent estimates is the sum of their variances. So the
+      standard deviation is $√(0.03² + 0.04²) = 0.05$.
 
   - id: probability/two-kinds-of-error
-    title: Two ways for a test to fail
+    title: Type I and type II errors
     kind: concept
     about: compare-errors
     question: >-
-      With the same data, $α$ is lowered from 0.05 to 0.01. How do the risks of a hypothesis test
-      change?
-    right: False rejections get rarer, and real effects are missed more often
+      The significance level $α$ of a test is lowered from 0.05 to 0.01, and the sample size stays
+      the same. How do the probabilities of wrong decisions change?
+    right: False rejections become rarer, but more real effects are missed
     wrong:
-      False rejections get commoner, and real effects are missed less often:
-        That is what raising $α$ does.
-      Both kinds of wrong decision get rarer: To lower both at once takes more data.
-      False rejections get rarer, and misses stay as likely as before:
-        A stricter threshold also turns away some real effects.
-    hint: The test now demands stronger evidence before it rejects.
+      False rejections become more common, and fewer real effects are missed:
+        This happens when $α$ is raised.
+      Both kinds of wrong decision become rarer:
+        To lower both probabilities together, you need a larger sample.
+      False rejections become rarer, and just as many real effects are missed:
+        A stricter test also fails to detect some real effects that it detected before.
+    hint: The test now needs stronger evidence to reject the null hypothesis.
     why: >-
-      $α$ is the risk of a type I error. With a fixed sample, lowering it raises the risk of a type II
-      error.
+      $α$ is an upper bound on the probability of a type I error, which is rejecting a true null
+      hypothesis. With a fixed sample size, a lower $α$ raises the probability of a type II error,
+      which is not rejecting a false one.
 
   - id: probability/cross-validation-uses
-    title: Each row's part in the folds
+    title: How cross-validation uses each row
     kind: concept
     question: In 10-fold cross-validation, how is each row used?
     right: Once for testing, and nine times for training
@@ -239,23 +273,28 @@ exercises:
       Once for training, and nine times for testing:
         Each model is trained on nine folds and tested on one.
       Ten times for training, and once for testing:
-        Then one model would be tested on a row that it had seen.
-      A random number of times for each purpose:
-        That is repeated random splitting. Folds do not overlap.
+        Then one model would be tested on a row that it was trained on.
+      A random number of times for training and for testing:
+        This happens in repeated random splitting. In cross-validation, the folds do not overlap.
     hint: Each row lies in exactly one fold.
     why: Each fold is the test set once, and is part of the training set in the other nine rounds.
 
   - id: probability/cross-validation-procedure
     title: Estimating accuracy from all the rows
     kind: concept
-    question: Describe k-fold cross-validation, and how it is used to compare two learners.
+    question: >-
+      Describe k-fold cross-validation, and how it is used to compare two learning algorithms.
     points:
       - Split the rows at random into $k$ disjoint folds of about equal size.
-      - For each fold, train on the other $k − 1$ and test on that fold.
-      - Average the $k$ scores.
-      - To compare, give both learners the same folds and take the difference in each.
-      - See whether $mean ± t·s$ holds 0, with the standard error $s$ and $k − 1$ degrees of freedom.
+      - For each fold, train on the other $k − 1$ folds and test on that fold.
+      - Take the mean of the $k$ scores.
+      - >-
+        To compare two algorithms, use the same folds for both, and take the difference of their
+        scores in each fold.
+      - >-
+        Check whether the interval $mean ± t·s$ of the differences contains 0. Here $s$ is the
+        standard error, and $t$ has $k − 1$ degrees of freedom.
     hint: Say what is split, what is repeated and what is averaged.
     why: >-
-      Every row is tested once, by a model that has not seen it. Pairing removes the variation that
-      the folds cause in both learners alike.
+      Every row is tested once, by a model that was not trained on it. Using the same folds removes
+      the variation that comes from some folds being harder for both algorithms.

@@ -1,19 +1,21 @@
 format: 1
 exercises:
   - id: process/why-mine
-    title: What mining adds to querying
+    title: Data mining and database queries
     kind: concept
-    question: Which of these is a task for data mining, and not just for a database query?
-    right: Finding what marks out customers who will leave
+    question: Which task needs data mining, and not just a database query?
+    right: Predicting which of our current clients will leave
     wrong:
       Listing the customers who left during the last quarter:
-        That retrieves stored facts by a known condition.
-      Totalling the sales of each region: That is an aggregation, which SQL or OLAP does.
-      Finding the customer with the largest order: That sorts stored facts, and generalises nothing.
-    hint: Which answer is stored nowhere in the database?
+        A query can retrieve these stored facts, because the condition is known.
+      Computing the total sales of each region and month:
+        This is an aggregation, which SQL or OLAP can do.
+      Finding the customer with the largest order:
+        A query can sort the stored orders. No general pattern is needed.
+    hint: Which answer cannot be found by filtering, sorting or adding up the stored data?
     why: >-
-      A query returns what is recorded. Mining looks for a pattern that was not stated in advance
-      and that holds for new cases.
+      A query returns what is stored. Data mining looks for a pattern that was not stated in advance
+      and that also holds for new cases.
 
   - id: process/tasks
     title: Kinds of task
@@ -21,42 +23,41 @@ exercises:
     question: Match each problem with its kind of task.
     pairs:
       Will this applicant repay the loan or not?: Classification
-      What price will this flat fetch?: Regression
+      At what price will this flat be sold?: Regression
       What natural groups do our customers form?: Clustering
       Which products are bought together?: Association rules
-    hint: Ask whether there is a target, and whether it is a number.
+    hint: Ask whether there is a target attribute, and whether the target is a number.
     why: >-
-      Classification and regression predict a given target, a class or a number. The other two
-      describe data that have no target.
+      Classification predicts a class, and regression predicts a number. Clustering and association
+      rules describe data that have no target.
 
   - id: process/discovery-steps
     title: From data to knowledge
     kind: concept
     question: Put the steps of knowledge discovery in databases in order.
     order:
-      - Select the relevant data
-      - Clean them of errors and gaps
-      - Transform the clean data into the form that the algorithm needs
-      - Run the mining algorithm
-      - Interpret the patterns
-    hint: The algorithm itself comes late.
+      - Selection of the relevant data
+      - Preprocessing of errors and missing values
+      - Transformation into the form that the algorithm needs
+      - Data mining
+      - Interpretation and evaluation
+    hint: Three of the steps prepare the data for the algorithm.
     why: >-
-      Mining is one step of the process: selection, preprocessing, transformation, mining,
-      interpretation.
+      Data mining is only one step of the process. The steps are selection, preprocessing,
+      transformation, data mining and interpretation.
 
   - id: process/good-pattern
     title: When a pattern is knowledge
     kind: concept
-    question: What must a pattern be, to count as discovered knowledge?
+    question: Which properties must a pattern have to be called discovered knowledge?
     right:
-      - Valid on new data
-      - Not known before
-      - Of possible use to someone
+      - It is valid on new data
+      - It was not known before
+      - It is potentially useful
     wrong:
-      True of every row: A rule that holds in 80% of cases can be valuable.
-      Proved to be causal:
-        Mining finds regularities. A pattern can predict well without being a cause.
-    hint: Think of what would make a client shrug, or lose money.
+      It is true of every row: A rule that holds in 80% of cases can be valuable.
+      It is proved to be causal: A pattern can predict well even if it does not describe a cause.
+    hint: For each property, ask whether a pattern without it could still be a valuable discovery.
     why: >-
       The usual definition asks for patterns that are valid, new, potentially useful and
       understandable.
@@ -73,28 +74,30 @@ exercises:
       - Automate
     hint: You need to know what the project is for before you fetch any data.
     why: >-
-      Assess the needs, access the data, analyse them, act on the findings, and automate the
-      analysis for routine use.
+      Assess the needs of the project, access the data, analyse the data, act on the findings, and
+      automate the analysis for regular use.
 
   - id: process/semma-steps
-    title: What SEMMA's steps do
+    title: The steps of SEMMA
     kind: concept
-    question: Match each step of SEMMA with its work.
+    question: Match each step of SEMMA with what is done in it.
     pairs:
-      Sample: Draw a workable, representative part of the data
-      Explore: Look at plots and summaries for trends and oddities
-      Modify: Create, transform and select variables
-      Model: Fit trees, networks or regressions
+      Sample: Take a representative part of the data
+      Explore: Look for trends and anomalies in plots and summaries
+      Modify: Create, transform and select attributes
+      Model: Fit trees, neural networks or regressions
       Assess: Judge how reliable and useful the results are
-    hint: Looking at the data comes before changing them.
+    hint: >-
+      To explore is to look at the data, and to modify is to change them. To assess is to evaluate.
     why: >-
-      SEMMA, from SAS, goes from a sample through exploring and modifying it to modelling and
-      assessing the model.
+      SEMMA is the methodology of the company SAS. It takes a sample, explores and modifies the
+      sample, builds a model and assesses the model.
 
   - id: process/crisp-phases
     title: The phases of CRISP-DM
     kind: concept
-    question: Put the phases of CRISP-DM in the order of a first pass.
+    question: >-
+      Put the phases of CRISP-DM in order, for a project that never returns to an earlier phase.
     order:
       - Business understanding
       - Data understanding
@@ -102,25 +105,27 @@ exercises:
       - Modelling
       - Evaluation
       - Deployment
-    hint: It begins and ends with the client.
+    hint: The first phase and the last phase are both about the client's needs.
     why: >-
-      The goal decides which data matter, the data are studied before they are prepared, and a model
-      is evaluated before it is used.
+      The business goal determines which data are needed. The data are studied before they are
+      prepared, and a model is evaluated before it is used.
 
   - id: process/crisp-loops
-    title: Going back a phase
+    title: Returning to an earlier phase
     kind: concept
     claim: In CRISP-DM it is normal to return from modelling to data preparation.
-    right: True, a method often turns out to need the data in another form
+    right: True, a method often needs its input in another form
     wrong:
-      True, the test rows often need cleaning until the model fits them:
-        Changing test data to suit a model makes the evaluation worthless.
-      False, each phase is signed off before the next one begins:
-        That is a waterfall. CRISP-DM's diagram has arrows back.
-      False, going back is allowed only after the deployment phase:
-        The outer cycle is one loop, and there are others between the phases.
-    hint: Recall the arrows in its diagram.
-    why: "The process is iterative: what one phase finds sends the work back to an earlier one."
+      True, but only after the evaluation phase has rejected the model:
+        The diagram of CRISP-DM has a direct arrow from modelling back to data preparation.
+      False, data preparation is closed before modelling can begin:
+        This describes the waterfall model. CRISP-DM allows a return to earlier phases.
+      False, a project returns only after the deployment phase:
+        The whole cycle can be repeated, but there are also loops between the phases.
+    hint: Think of the arrows in the diagram of CRISP-DM. Do they all point forwards?
+    why: >-
+      CRISP-DM is iterative. The results of one phase often show that an earlier phase must be
+      repeated.
 
   - id: process/crisp-evaluation
     title: Evaluation in CRISP-DM
@@ -128,72 +133,80 @@ exercises:
     question: >-
       A model's accuracy has been measured during modelling. What does the evaluation phase of
       CRISP-DM add?
-    right: A check that the results meet the business goals
+    right: A check of the model against the business goals
     wrong:
-      A check of the raw data for gaps and errors: That is done in data understanding.
-      A search for the best settings of the algorithm: Tuning belongs to modelling.
-      The monitoring of the model in daily use: That is planned in deployment.
+      A check of the raw data for missing values and errors:
+        The raw data are checked in the data understanding phase.
+      A search for the best parameters of the algorithm:
+        The parameters are tuned in the modelling phase.
+      The monitoring of the model in daily use: Monitoring is planned in the deployment phase.
     hint: An accurate model can still answer the wrong question.
     why: >-
-      Evaluation looks back to the first phase, and decides whether to deploy or to go round again.
+      Evaluation compares the results with the goals that were set in the first phase. Then the team
+      decides whether to deploy the model or to repeat earlier phases.
 
   - id: process/assess-twice
-    title: One word, two steps
+    title: Assess in 5A and in SEMMA
     kind: concept
-    question: Both 5A and SEMMA have a step named Assess. How do the two differ?
-    right: 5A's weighs the project's needs, and SEMMA's the models
+    question: Both 5A and SEMMA have a step named Assess. What does each of the two steps assess?
+    right: The project's needs in 5A, and the models in SEMMA
     wrong:
-      5A's weighs the models, and SEMMA's the project's needs:
-        It is the first step of 5A, when there is no model yet.
-      5A's weighs the data's quality, and SEMMA's the sample size:
-        5A has no data before Access, and SEMMA's sample is drawn in its first step.
-      They do not differ, as both weigh the finished model:
-        One opens its methodology and the other closes it.
-    hint: Where does it stand in each acronym?
+      The models in 5A, and the project's needs in SEMMA:
+        Assess is the first step of 5A, when there is no model yet.
+      The quality of the data in 5A, and the sample in SEMMA: >-
+        In 5A there are no data before the step Access. SEMMA studies its sample in the step
+        Explore.
+      The accuracy of the finished models, in both 5A and SEMMA:
+        Assess is the first step of one methodology and the last step of the other.
+    hint: Is Assess at the beginning or at the end of each methodology?
     why: 5A begins by assessing goals and needs. SEMMA ends by assessing results.
 
   - id: process/effort
-    title: Where the time goes
+    title: The longest part of a project
     kind: concept
     question: Which part of a data-mining project usually takes most of the time?
-    right: Gathering and preparing the data
+    right: Collecting and preparing the data
     wrong:
       Running the learning algorithms:
-        That gets the attention, but is largely automatic once the table is ready.
-      Choosing between the models: Comparing models is quick beside building their input.
-      Writing the report for the client: The report matters, but is a small part of the work.
-    hint: Real data were seldom collected for analysis.
+        The algorithms run almost automatically when the table is ready.
+      Tuning and comparing the models:
+        This usually takes less time than building the table that the models learn from.
+      Interpreting the discovered patterns:
+        Interpretation is important, but it usually takes a smaller part of the time.
+    hint: Real data are rarely recorded for the purpose of analysis.
     why: >-
-      Data lie in many sources, with gaps, errors and clashing codes, and must become one clean
-      table.
+      The data come from many sources, with missing values, errors and different codes. They must be
+      combined into one clean table.
 
   - id: process/no-labels
     title: Learning with no target
     kind: concept
-    question: What is learning called when the rows carry no target value, as in clustering or PCA?
+    question: What is learning called when the rows have no target value, as in clustering or PCA?
     term: unsupervised learning
     wrong:
-      supervised learning: That needs the right output for each training row.
-    hint: Nobody tells the learner the right answers.
+      supervised learning: Supervised learning needs the correct output for each training row.
+    hint: The algorithm has no teacher who gives it the correct outputs.
     why: >-
-      With no target there is no error against a teacher, so the method looks for structure in the
-      attributes.
+      Without a target, there are no correct outputs to compare with. So the method looks for
+      structure in the attributes.
 
   - id: process/methodologies
     title: Three methodologies compared
     kind: concept
     question: Compare the methodologies 5A, SEMMA and CRISP-DM.
     points:
-      - 5A is Assess, Access, Analyze, Act, Automate, and comes from SPSS.
-      - SEMMA is Sample, Explore, Modify, Model, Assess, and comes from SAS.
+      - 5A comes from SPSS. Its steps are Assess, Access, Analyze, Act and Automate.
+      - SEMMA comes from SAS. Its steps are Sample, Explore, Modify, Model and Assess.
       - >-
-        CRISP-DM is business understanding, data understanding, data preparation, modelling,
-        evaluation, deployment.
-      - CRISP-DM is tied to no tool or industry, and is a cycle with steps back.
+        The phases of CRISP-DM are business understanding, data understanding, data preparation,
+        modelling, evaluation and deployment.
       - >-
-        SEMMA covers the technical work alone; the other two include the goal and the use of the
-        results.
-    hint: Give the steps of each, then say what one of them leaves out.
+        CRISP-DM does not depend on a tool or an industry. It is a cycle, and allows a return to
+        earlier phases.
+      - >-
+        SEMMA covers only the technical work. 5A and CRISP-DM also include the goal and the use of
+        the results.
+    hint: Give the steps of each methodology. Then say what one of the three leaves out.
     why: >-
-      All three go from data to an assessed model. They differ in how much of the business around it
-      they cover.
+      All three lead from data to an evaluated model. They differ in how much they say about the
+      business goal and the use of the model.

@@ -9,6 +9,7 @@ from sklearn.cluster import KMeans
 
 from dmtutor.bank.authored import unmarked
 from dmtutor.data.bundled import paths
+from tests.support import cli
 
 RNG = np.random.default_rng(9)
 
@@ -92,6 +93,13 @@ def test_the_identities_of_entropy_and_gini():
         assert _gain(_gini, np.outer(table[0], table[1])) == pytest.approx(0, abs=1e-12)
         assert _chi2(2 * table) == pytest.approx(2 * _chi2(table))
     assert 2 * _gini([1, 1]) - _gini([1] * 4) - _gain(_gini, [[1, 1], [1, 1]]) == 0.25
+
+
+def test_the_notes_say_that_yates_and_fisher_do_not_reject():
+    table = [[8, 2], [3, 7]]
+    corrected, exact = stats.chi2_contingency(table).pvalue, stats.fisher_exact(table).pvalue
+    assert f"{corrected:.2f}" == f"{exact:.2f}"
+    assert f"p-value of about {exact:.2f}" in cli("learn chi2").text
 
 
 def test_the_unsquared_statistic_is_not_always_zero():
