@@ -21,7 +21,9 @@ cues:
   last: the last
   like-question: the most like the question
   like-others: the most like the other options
-  not-sweeping: one with no sweeping word
+  words-of-question: the one that shares most words with the question
+  words-of-others: the one that shares most words with the other options
+  not-sweeping: one with no absolute word
   cautious: one with a cautious word
   false: one that begins “False”
 

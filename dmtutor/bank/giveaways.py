@@ -63,6 +63,11 @@ def _shared_with_others(asked: Choices, i: int) -> float:
     return sum(len(own & each) for each in others) / max(1, len(own))
 
 
+def _words_in_common(asked: Choices, i: int) -> int:
+    own = _vocabulary(asked.options[i])
+    return sum(len(own & _vocabulary(text)) for j, text in enumerate(asked.options) if j != i)
+
+
 # Each way of choosing takes the options with the highest score.
 _SCORES: dict[str, Callable[[Choices, int], float]] = {
     "longest": lambda asked, i: len(asked.options[i]),
@@ -71,6 +76,8 @@ _SCORES: dict[str, Callable[[Choices, int], float]] = {
     "last": lambda asked, i: i,
     "like-question": lambda q, i: len(_stems(q.options[i]) & _stems(q.question)),
     "like-others": _shared_with_others,
+    "words-of-question": lambda q, i: len(_vocabulary(q.options[i]) & _vocabulary(q.question)),
+    "words-of-others": _words_in_common,
     "not-sweeping": lambda asked, i: not _vocabulary(asked.options[i]) & _SWEEPING,
     "cautious": lambda asked, i: bool(_vocabulary(asked.options[i]) & _CAUTIOUS),
     "false": lambda asked, i: asked.options[i].startswith("False,"),
@@ -104,9 +111,13 @@ def _choices(paper: Paper, part: Concept) -> Choices | None:
     return Choices(_wording(part, "question", "claim"), list(step.kind.texts.values()), right)
 
 
+def single_choices(exercises: Sequence[Exercise]) -> list[Choices]:
+    """An exercise that cannot be posed raises InputError."""
+    return [each for paper, part in _concepts(exercises) if (each := _choices(paper, part))]
+
+
 def cues(exercises: Sequence[Exercise]) -> list[Cue]:
-    """Of the single-choice questions. An exercise that cannot be posed raises InputError."""
-    asked = [each for paper, part in _concepts(exercises) if (each := _choices(paper, part))]
+    asked = single_choices(exercises)
     return [cue for name in _SCORES if (cue := _cue(name, asked)).questions]
 
 

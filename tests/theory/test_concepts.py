@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from dmtutor.bank.exercise import Paper
-from dmtutor.bank.giveaways import cues
+from dmtutor.bank.giveaways import cues, single_choices
 from dmtutor.bank.glossary import glossary
 from dmtutor.bank.validation import faults
 from dmtutor.core.topics import TOPICS
@@ -39,6 +39,23 @@ def test_the_bank_is_broad_and_gives_nothing_away(concepts):
     assert len(concepts) >= 200 and min(by_topic[topic] for topic in TOPICS) >= 8
     assert not list(faults(concepts, 1))
     assert not [cue for cue in cues(concepts) if cue.tells]
+
+
+def test_no_blind_strategy_is_over_four_points_from_chance(concepts):
+    # The first and the last option depend on the seed alone, which another test covers.
+    measured = [cue for cue in cues(concepts) if str(cue.name) not in ("the first", "the last")]
+    asked = len(single_choices(concepts))
+    points = {str(cue.name): 100 * (cue.hits - cue.chance) / asked for cue in measured}
+    assert len(points) == 9
+    assert not {name: each for name, each in points.items() if abs(each) > 4}
+
+
+def test_no_stage_of_an_ordering_points_back_to_another(concepts):
+    back = re.compile(r"\b(it|its|they|them|their|then|this|these|those|again|finally)\b", re.I)
+    parts = [part for each in concepts for part in each.parts.values()]
+    orders = [part.fields["order"].texts() for part in parts if part.form == "order"]
+    assert len(orders) > 10
+    assert not [stage for order in orders for stage in order if back.search(stage)]
 
 
 def test_a_wrong_option_gets_its_own_explanation(bank):
