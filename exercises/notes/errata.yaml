@@ -62,8 +62,8 @@ perceptron:
   - says: The perceptron updates its weights when $d·(⟨w, x⟩ + b) < 0$.
     right: >-
       The condition is $d·(⟨w, x⟩ + b) ≤ 0$. With a strict inequality and the sheet's initial
-      weights, no update is ever made. The algorithm stops at $w = (0, 0)$ and $b = 0$, which does
-      not separate the classes.
+      weights, the algorithm stops at $w = (0, 0)$ and $b = 0$ for both AND and XOR. These weights
+      do not separate the classes.
     command: solve perceptron xor --strict
     shows: do not separate
   - says: Problem 8b runs the perceptron until it stops, on the data of 8d.

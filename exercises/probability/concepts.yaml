@@ -40,13 +40,13 @@ exercises:
     about: bayes-rule
     claim: >-
       Two events that each have a positive probability, and cannot happen together, are independent.
-    right: False, if one of the events happens, the probability of the other becomes 0
+    right: False, if one of the events happens, the other is impossible
     wrong:
       True, the two events have no outcome in common:
         Such events are called mutually exclusive. Independence means $P(A and B) = P(A)·P(B)$.
       True, their probabilities can be added together:
         For mutually exclusive events, the sum is $P(A or B)$. This does not make them independent.
-      False, independent events need equal probabilities:
+      False, independent events must have equal probabilities:
         Heads on a coin and a six on a die are independent, and their probabilities are 1/2 and 1/6.
     hint: Compare $P(A and B)$ with $P(A)·P(B)$.
     why: Here $P(A and B) = 0$ but $P(A)·P(B) > 0$, so the events are dependent.
