@@ -3,7 +3,7 @@ import pytest
 from scipy.stats import pearsonr
 
 from dmtutor.core.method import as_csv
-from tests.support import marks, problem, solve
+from tests.support import concluded, marks, problem, solve
 
 PAIR = "x,y\n1,2\n2,6\n3,4\n6,8\n"
 
@@ -58,3 +58,28 @@ def test_r_may_come_from_rounded_standard_deviations_and_a_bare_sum_is_named():
     assert marks(posed, "r=41.5/(3.54*12.57)")["r"].verdict == "right"
     assert marks(posed, "covariance=166")["covariance"].diagnosis == "not-divided"
     assert marks(posed, "variance.x=50")["variance.x"].diagnosis == "not-divided"
+
+
+@pytest.mark.parametrize(
+    ("data", "expected"),
+    [
+        (PAIR, ["positive"]),
+        ("x,y\n1,8\n2,4\n3,6\n6,2\n", ["negative"]),
+        ("x,y\n-1,1\n0,0\n1,1\n", ["uncorrelated"]),
+        ("x,y\n1,3\n2,5\n4,9\n", ["rising-line"]),
+        ("x,y\n1,5\n2,3\n", ["falling-line", "two-points"]),
+        ("x,y\n1,5\n2,5\n3,5\n", ["undefined"]),
+        ("x,y,z\n1,5,2\n2,5,6\n3,5,4\n", ["some-undefined", "strongest"]),
+        ("x,y,z\n1,5,2\n2,5,2\n3,5,2\n", ["some-undefined"]),
+    ],
+)
+def test_concludes(data, expected):
+    assert concluded("correlation", data=data) == expected
+
+
+def test_names_the_strongest_pair_even_if_it_is_negative():
+    x = np.random.default_rng(1).normal(size=(300, 4))
+    x[:, 3] -= 3 * x[:, 1]
+    (sentence,) = problem("correlation", data=table(x)).solve().conclusions
+    assert [sentence.text.fields[name] for name in "xy"] == ["a1", "a3"]
+    assert sentence.text.fields["r"] == pytest.approx(pearsonr(x[:, 1], x[:, 3]).statistic)

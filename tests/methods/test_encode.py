@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from dmtutor.core.method import as_csv
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 WEATHER = {"data": "weather", "order": "temperature=cool,mild,hot", "one_hot": "outlook"}
 
@@ -54,3 +54,16 @@ def test_the_order_in_which_codes_are_asked_does_not_give_them_away():
         shown = cli(f"show pca/encode --seed {seed} --json").json
         codes = [digit for digit in shown["parts"][0]["answer"] if digit.isdigit()]
         assert codes != sorted(codes)
+
+
+@pytest.mark.parametrize(
+    ("given", "expected"),
+    [
+        ({"data": "a,x\nu,1\nv,5\n", "one_hot": "a"}, "recoded-numeric"),
+        (WEATHER, "recoded-nominal"),
+        ({"data": "x,y\n1,2\n3,5\n"}, "unchanged-numeric"),
+        ({"data": "weather"}, "unchanged-nominal"),
+    ],
+)
+def test_concludes(given, expected):
+    assert concluded("encode", **given) == [expected]

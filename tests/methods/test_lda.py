@@ -4,7 +4,7 @@ from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 
 from dmtutor.core.errors import InputError
 from dmtutor.core.method import as_csv
-from tests.support import marks, problem, solve
+from tests.support import concluded, marks, problem, solve
 
 SMALL = {"data": "x,c\n1,a\n3,a\n4,b\n6,b\n6,b\n8,b\n", "query": "x=3"}
 
@@ -87,3 +87,27 @@ def test_a_wrong_covariance_is_followed():
 def test_the_shortcut_on_rounded_means_is_right(data, sums):
     # Such as 69 − 3·4.33² = 12.753, where the exact sum is 12.667.
     assert marks(problem("lda", data=data), f"scatter.a={sums}")["scatter.a"].verdict == "right"
+
+
+@pytest.mark.parametrize(
+    ("given", "expected"),
+    [
+        (SMALL, ["boundary", "training-errors", "prediction"]),
+        ({"data": "xor", "row": 1}, ["same-mean", "training-errors", "tie"]),
+        (
+            {"data": "x,c\n1,a\n3,a\n5,b\n7,b\n", "query": "x=4"},
+            ["boundary", "training-errors", "tie"],
+        ),
+    ],
+)
+def test_concludes(given, expected):
+    assert concluded("lda", **given) == expected
+
+
+@pytest.mark.parametrize("repeats", [1, 100])
+def test_a_training_row_on_the_boundary_may_go_to_either_class(repeats):
+    # The means are 2 and 6, so the row of each class at 4 is tied.
+    posed = problem("lda", data="x,c\n" + "0,a\n4,a\n4,b\n8,b\n" * repeats)
+    counts = (0, 2 * repeats, 2 * repeats + 1)
+    verdicts = [marks(posed, f"errors={count}")["errors"].verdict for count in counts]
+    assert verdicts == ["right", "right", "wrong"]

@@ -5,7 +5,7 @@ from scipy.optimize import linprog
 
 from dmtutor.core.errors import InputError
 from dmtutor.core.method import as_csv
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 LAUNCH = {"data": "challenger", "columns": "temperature", "positive": "1,2"}
 SMALL = "x,y\n0,no\n1,yes\n2,no\n3,yes\n4,yes\n"
@@ -112,3 +112,35 @@ def test_diagnoses(answer, diagnosis):
 def test_the_first_newton_step_is_solved_on_the_page():
     text = cli("solve logistic challenger --columns temperature --positive 1,2").text
     assert "5.75·28100 − 400·400 = 1575" in text
+
+
+@pytest.mark.parametrize(("n", "m"), [(30, 1), (60, 2), (2000, 1), (2000, 5)])
+def test_the_worked_steps_agree_with_statsmodels(n, m):
+    x, y = sample(n, n, m)
+    model, b = sm.Logit(y, sm.add_constant(x)), np.zeros(m + 1)
+    steps = problem("logistic", data=table(x, y)).solve().steps
+    for k in "12":
+        g, h = model.score(b), -model.hessian(b)
+        b = b + np.linalg.solve(h, g)
+        for name, expected in {"gradient": g, "hessian": h, "b": b}.items():
+            assert np.array(steps["newton", k, name].value, float) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("given", "expected"),
+    [
+        ({"data": SMALL, "query": "x=3"}, ["model", "probability"]),
+        ({"data": SMALL, "query": "x=3", "model": "0 4"}, ["model", "almost-one"]),
+        ({"data": SMALL, "query": "x=3", "model": "0 -400"}, ["model", "almost-zero"]),
+        ({"data": "x,y\n1,a\n2,a\n3,b\n4,b\n", "query": "x=2"}, ["separable", "no-probability"]),
+        ({"data": "x,y\n1,a\n2,a\n2,b\n3,b\n"}, ["touching"]),
+    ],
+)
+def test_concludes(given, expected):
+    assert concluded("logistic", **given) == expected
+
+
+def test_a_fit_that_runs_out_of_steps_is_not_given(monkeypatch):
+    monkeypatch.setattr("dmtutor.methods.regression.logistic.solve._MOST_STEPS", 2)
+    assert concluded("logistic", data=SMALL) == ["unsettled"]
+    assert solve("logistic", data=SMALL)["intercept"] is None

@@ -5,7 +5,7 @@ import pytest
 from sklearn.decomposition import PCA
 
 from dmtutor.core.method import as_csv
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 
 def table(x):
@@ -147,3 +147,24 @@ def test_a_rounded_vector_of_a_tie_is_right_even_if_scaling_it_changes_a_digit()
     rows = ["-0.75 0.39 0.53", "-0.32 -0.92 0.22", "0.57 0.00 0.82"]
     marked = marks(ball(3), *(f"component.{k}={row}" for k, row in enumerate(rows, 1)))
     assert marked["component.3"].verdict == "right"
+
+
+@pytest.mark.parametrize(
+    ("data", "expected"),
+    [
+        ("x,y\n1,2\n2,7\n7,8\n", "first-component"),
+        ("x,y\n0,0\n0,1\n1,0\n1,1\n", "tied-components"),
+        ("x,y\n1,2\n1,2\n", "no-variance"),
+    ],
+)
+def test_concludes(data, expected):
+    assert concluded("pca", data=data) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("classes", "expected"),
+    [("aaabb", "fully-separated"), ("ababb", "partly-separated"), ("aabaa", "no-better")],
+)
+def test_concludes_how_well_classes_along_a_line_are_separated(classes, expected):
+    data = as_csv([("x", "y", "c"), *((k, 2 * k, c) for k, c in enumerate(classes))])
+    assert concluded("pca", data=data, target="c") == ["first-component", expected]

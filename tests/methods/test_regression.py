@@ -4,7 +4,7 @@ from sklearn.linear_model import LinearRegression
 
 from dmtutor.core.errors import InputError
 from dmtutor.core.method import as_csv
-from tests.support import marks, problem, solve
+from tests.support import concluded, marks, problem, solve
 
 LINE = {"data": "x,y\n1,2\n2,6\n3,4\n6,8\n", "query": "x=4"}
 
@@ -124,3 +124,31 @@ def test_the_shortcut_on_rounded_means_is_right_with_two_attributes():
     # Σx² = 69, Σxz = 43, Σz² = 69, Σxy = 133 and Σzy = 95, with means of 3.67, 4.33 and 8.67.
     found = marks(posed, "sxx=28.593 -4.673; -4.673 12.753", "sxy=37.543 -17.623")
     assert [mark.verdict for mark in found.values()] == ["right", "right"]
+
+
+DOUBLED = "x,z,y\n1,2,1\n2,4,3\n3,6,4\n4,8,9\n"
+
+
+@pytest.mark.parametrize(
+    ("given", "expected"),
+    [
+        (LINE, ["fit", "explained", "prediction"]),
+        (LINE | {"query": "x=7"}, ["fit", "explained", "prediction", "outside-the-data"]),
+        ({"data": "x,y\n1,5\n2,5\n3,5\n"}, ["fit", "constant-target"]),
+        ({"data": "x,y\n1,2\n3,7\n"}, ["fit", "explained", "saturated"]),
+        (
+            {"data": DOUBLED, "query": "x=2,z=5"},
+            ["singular", "fit", "explained", "prediction", "relation-broken"],
+        ),
+    ],
+)
+def test_concludes(given, expected):
+    assert concluded("regression", **given) == expected
+
+
+@pytest.mark.parametrize("n", [16, 500])
+def test_the_error_follows_a_wrong_intercept(n):
+    x, y = sample(n, 2)
+    sse = ((y - 40 - x @ LinearRegression().fit(x, y).coef_) ** 2).sum()
+    found = marks(problem("regression", data=table(x, y)), "intercept=40", f"sse={sse:.2f}")
+    assert found["sse"].verdict == "follow-through"

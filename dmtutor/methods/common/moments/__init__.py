@@ -3,19 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
-
-from dmtutor.core.compare import close
 from dmtutor.core.dataset import HAND_SIZED, Column, Floats
 from dmtutor.core.formula import Expr, Operand, cells, number, total_over, var
 from dmtutor.core.numbers import Matrix, Vector, as_written
-from dmtutor.core.text import plain
 from dmtutor.core.work import Work
-
-Columns = tuple[Column, ...]
+from dmtutor.kernels.moments import Columns, centred, column_sum, scatter
 
 _EXACT_TERMS = 1500
-_NOISE = 1e-14
 _DEVIATIONS = ("x_ki − μ_i", "x_kj − μ_j")
 
 
@@ -31,6 +25,7 @@ class Rows:
         self.n, self.m = len(columns[0]), len(columns)
         self.exact = exact and is_small(self.n, self.m)
         self._written = work.once(_points, self.columns, self.n if self.exact else min(self.n, 2))
+        self._scatters: dict[Vector, Matrix] = {}
 
     def point(self, k: int) -> Vector:
         """Row k, exactly as it was written."""
@@ -41,7 +36,7 @@ class Rows:
 
     def mean(self, j: int, symbol: str = "x_kj", size: str = "n") -> Expr:
         """Σ x_kj / n."""
-        bulk = None if self.exact else self._work.once(_sum, self.columns[j])
+        bulk = None if self.exact else self._work.once(column_sum, self.columns[j])
         summed = total_over(self.n, lambda k: var(symbol, self._written[k][j]), bulk)
         return summed / var(size, self.n)
 
@@ -75,6 +70,17 @@ class Rows:
             "ties": [(summed / by).value()] if other else (),
         }
 
+    def vector_shortcut(self, m: int, j: int, mean: Vector, by: Operand = 1) -> dict[str, Any]:
+        """`shortcut` for each of the first m columns with column j."""
+        return _joined([self.shortcut(i, j, mean, by) for i in range(m)])
+
+    def matrix_shortcut(self, m: int, mean: Vector, by: Operand = 1) -> dict[str, Any]:
+        """`shortcut` for the first m columns with each other. No sum of squares is below 0."""
+        found = _joined([self.vector_shortcut(m, j, mean, by) for j in range(m)])
+        if any(sums[j][j] < 0 for sums in found.get("ties", ()) for j in range(m)):
+            found["ties"] = ()
+        return found
+
     def products(self, mean: Vector, by: Expr | None = None) -> Expr:
         """The matrix of all `product`s, each divided `by` something if that is given."""
 
@@ -85,9 +91,10 @@ class Rows:
 
     def scatter(self, mean: Vector) -> Matrix:
         """The value of `products`, without the cost of its formulas."""
-        if self.exact:
-            return self._work.once(_exact_scatter, self._written, mean)
-        return self._work.once(_scatter, self.columns, mean)
+        if mean not in self._scatters:  # `once` would hash every row at every call
+            how, rows = (_exact_scatter, self._written) if self.exact else (scatter, self.columns)
+            self._scatters[mean] = self._work.once(how, rows, mean)
+        return self._scatters[mean]
 
     def centred(self, mean: Vector) -> Floats:
         return centred(self.columns, mean)
@@ -98,19 +105,17 @@ def is_small(n: int, m: int) -> bool:
     return n <= HAND_SIZED and n * m * m <= _EXACT_TERMS
 
 
-def centred(columns: Columns, mean: Vector) -> Floats:
-    """One row for each case. A constant column becomes exactly 0, however its mean was rounded."""
-    result = np.empty((len(columns[0]), len(columns)), order="F")
-    for j, (column, mu) in enumerate(zip(columns, mean, strict=True)):
-        x = column.numbers
-        constant = close(float(x[0]), mu) and x.min() == x.max()
-        np.subtract(x, x[0] if constant else float(mu), out=result[:, j])
-    return result
-
-
 def extent(column: Column) -> Vector:
     """The least and the greatest value."""
     return as_written(column.numbers.min()), as_written(column.numbers.max())
+
+
+def _joined(shortcuts: Sequence[dict[str, Any]]) -> dict[str, Any]:
+    if not all(shortcuts):
+        return {}
+    routes = [cells(route) for route in zip(*(each["routes"] for each in shortcuts), strict=True)]
+    differs = any(each["ties"] for each in shortcuts)
+    return {"routes": routes, "ties": [routes[0].value()] if differs else ()}
 
 
 def _point(columns: Columns, k: int) -> Vector:
@@ -121,23 +126,8 @@ def _points(columns: Columns, n: int) -> Matrix:
     return tuple(_point(columns, k) for k in range(n))
 
 
-def _sum(column: Column) -> float:
-    """What rounding leaves of a sum that cancels is 0."""
-    total = float(column.numbers.sum())
-    return 0.0 if abs(total) < _NOISE / 50 * np.abs(column.numbers).sum() else total
-
-
 def _exact_scatter(points: Matrix, mean: Vector) -> Matrix:
     columns = [[x[j] - mu for x in points] for j, mu in enumerate(mean)]
     return tuple(
         tuple(sum(a * b for a, b in zip(u, v, strict=True)) for v in columns) for u in columns
     )
-
-
-def _scatter(columns: Columns, mean: Vector) -> Matrix:
-    deviations = centred(columns, mean)
-    sums = deviations.T @ deviations
-    lengths = np.sqrt(sums.diagonal())
-    sums[np.abs(sums) < _NOISE * np.outer(lengths, lengths)] = 0
-    matrix: Matrix = plain(sums)
-    return matrix

@@ -13,8 +13,8 @@ from dmtutor.core.numbers import Number, Vector
 from dmtutor.core.text import plain
 from dmtutor.core.work import Round, Work
 from dmtutor.methods.common.online import Schedule, Shown
-from dmtutor.methods.pca._eigen import Spectrum
 from dmtutor.methods.pca.oja.centring import deviations
+from dmtutor.methods.pca.spectrum import Spectrum
 
 words = Catalogue(__file__)
 

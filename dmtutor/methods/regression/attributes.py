@@ -1,0 +1,104 @@
+"""The attributes that a linear model can use, and whether a new case lies within its data."""
+
+from collections.abc import Sequence
+from typing import cast
+
+import numpy as np
+
+from dmtutor.core import budget
+from dmtutor.core.arithmetic import add
+from dmtutor.core.catalogue import Catalogue
+from dmtutor.core.dataset import Column, Dataset, Query
+from dmtutor.core.errors import InputError
+from dmtutor.core.numbers import Number, Vector
+from dmtutor.core.text import Text
+from dmtutor.core.work import Work
+from dmtutor.kernels.collinearity import COLLINEAR, basis_of
+from dmtutor.methods.common.moments import extent
+from dmtutor.methods.regression.linear_model import linear_text
+
+words = Catalogue(__file__)
+
+_MOST_ATTRIBUTES = 200
+_TYPING_ERROR = 1e-6
+"""How far a typed case may miss a relation between attributes, as a share of its terms."""
+
+
+class Attributes:
+    """A constant or collinear attribute is explained and left out."""
+
+    def __init__(self, work: Work, data: Dataset, tolerance: float = COLLINEAR) -> None:
+        check_width(data)
+        self._data = data
+        self._relations = work.once(_relations, data, tolerance)
+        self.columns = tuple(c for j, c in enumerate(data.attributes) if j not in self._relations)
+        self.names = tuple(column.name for column in self.columns)
+        self.left_out = [data.names[j] for j in self._relations]
+        if not self.columns:
+            raise InputError(words("errors.nothing-varies", n=data.n, names=self.left_out))
+
+    def explain(self, work: Work) -> None:
+        if not self.left_out:
+            return
+        names = self._data.names
+        for j, (constant, weights) in list(self._relations.items())[: budget.SEVERAL]:
+            rule = linear_text(constant, names, weights)
+            work.say(words("collinear" if any(weights) else "constant", name=names[j], rule=rule))
+        if len(self.columns) + 1 >= self._data.n:
+            work.say(words("too-few-rows", n=self._data.n))
+        work.conclude(words("conclusions.singular", names=self.left_out, n=len(self.left_out)))
+
+    def case(self, query: Query) -> Vector:
+        return _numbers(query, self.names)
+
+    def case_text(self, query: Query) -> Text:
+        pairs = [Text("{name} = {x:short}", name=name, x=query[name]) for name in self.names]
+        return Text("{pairs}", pairs=pairs) if len(pairs) <= budget.SEVERAL else words("given-case")
+
+    def warn_of_extrapolation(self, work: Work, query: Query) -> None:
+        data, case = self._data, _numbers(query, self._data.names)
+        ranges = [work.once(extent, column) for column in data.attributes]
+        outside = [
+            _outside(name, x, low, high)
+            for name, x, (low, high) in zip(data.names, case, ranges, strict=True)
+            if not low <= x <= high
+        ]
+        if outside:
+            work.conclude(words("conclusions.outside-the-data", outside=outside))
+        elif broken := [data.names[j] for j in self._relations if self._breaks(j, case)]:
+            work.conclude(words("conclusions.relation-broken", names=broken, n=len(broken)))
+
+    def _breaks(self, j: int, x: Vector) -> bool:
+        constant, weights = self._relations[j]
+        terms = np.array([constant, -x[j], *(np.array(weights) * np.array(x, float))], float)
+        return bool(abs(terms.sum()) > _TYPING_ERROR * np.abs(terms).sum())
+
+
+def check_width(data: Dataset) -> None:
+    if len(data.attributes) + len(data.targets) - 1 > _MOST_ATTRIBUTES:
+        raise InputError(words("errors.too-wide", most=_MOST_ATTRIBUTES))
+
+
+def span(column: Column, query: Query | None) -> tuple[float, float]:
+    """The stretch of an axis that holds the rows and the case to predict."""
+    ends = [*extent(column), *(_numbers(query, [column.name]) if query else ())]
+    return float(min(ends)), float(max(ends))
+
+
+def _relations(data: Dataset, tolerance: float) -> dict[int, tuple[float, Vector]]:
+    """The constant and the weights of each attribute that follows from earlier ones."""
+    relations = basis_of(data.matrix, tolerance).relations
+    mean = data.matrix.mean(axis=0)
+    return {
+        j: (add(float(mean[j]), float(-weights @ mean)), tuple(weights.tolist()))
+        for j, weights in relations.items()
+    }
+
+
+def _outside(name: str, x: Number, low: Number, high: Number) -> Text:
+    id = "outside-range" if low < high else "outside-constant"
+    return words(id, name=name, x=x, low=low, high=high)
+
+
+def _numbers(query: Query, names: Sequence[str]) -> Vector:
+    return cast(Vector, tuple(query[name] for name in names))
