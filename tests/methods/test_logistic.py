@@ -5,6 +5,7 @@ from scipy.optimize import linprog
 
 from dmtutor.core.errors import InputError
 from dmtutor.core.method import as_csv
+from dmtutor.render.terminal import Terminal
 from tests.support import cli, concluded, marks, problem, solve
 
 LAUNCH = {"data": "challenger", "columns": "temperature", "positive": "1,2"}
@@ -144,3 +145,15 @@ def test_a_fit_that_runs_out_of_steps_is_not_given(monkeypatch):
     monkeypatch.setattr("dmtutor.methods.regression.logistic.solve._MOST_STEPS", 2)
     assert concluded("logistic", data=SMALL) == ["unsettled"]
     assert solve("logistic", data=SMALL)["intercept"] is None
+
+
+def test_a_step_that_overshoots_is_halved_so_that_the_likelihood_never_falls():
+    x = np.array([[-5, -35], [94, 1635], [-9, 2], [1, -836], [-9, -1], [-6, -2]])
+    y = np.array([0, 1, 0, 1, 0, 1])
+    model, b = sm.Logit(y, sm.add_constant(x)), np.zeros(3)
+    for _ in range(6):
+        before, b = b, b - np.linalg.solve(model.hessian(b), model.score(b))
+    assert model.loglike(b) < model.loglike(before)
+    said = Terminal.plain(problem("logistic", data=table(x, y)).solve().blocks)
+    assert "In step 6 the full step would have lowered" in " ".join(said.split())
+    assert model.score(fitted(x, y)) == pytest.approx(0, abs=1e-7)

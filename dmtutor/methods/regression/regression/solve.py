@@ -4,16 +4,16 @@ With Δ for a value less its mean, the slopes solve the normal equations S·b = 
 S_ij = Σ Δx_i·Δx_j and s_j = Σ Δx_j·Δy. Each target gets a fit of its own, from the same S.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 from dmtutor.answers.number import NON_NEGATIVE, REAL, Real
 from dmtutor.core import budget, sources
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import Dataset, Query
-from dmtutor.core.formula import known, sqrt, var
+from dmtutor.core.formula import Operand, known, sqrt, var
 from dmtutor.core.method import Method, Result
 from dmtutor.core.numbers import Number, Vector
-from dmtutor.core.steps import Instead
 from dmtutor.core.work import Work
 from dmtutor.methods.regression import deviations
 from dmtutor.methods.regression.attributes import Attributes
@@ -61,33 +61,18 @@ def fit(work: Work, left: LeftSide, y: Target, query: Query | None) -> Result:
     }
 
 
-def slopes(work: Work, left: LeftSide, y: Target, s: Vector) -> Vector:
-    """The b of S·b = s. With one attribute that is b₁ = S_xy / S_xx."""
-    S, names = left.matrix, y.attributes.names
-    formulas: Any
-    slips: list[Instead] = [
-        {ONE_BY_ONE: var("s_j", x) / var("S_jj", S[j][j])} for j, x in enumerate(s)
-    ]
+def solution(work: Work, left: LeftSide, y: Target, s: Vector) -> Sequence[Operand]:
+    """The b of S·b = s. For a large table, QR finds the same b with less rounding."""
+    S = left.matrix
     if len(s) == 1:
-        sxy, sxx = var("S_xy", s[0]), var("S_xx", S[0][0])
-        formulas, slips = [sxy / sxx], [{OTHER_WAY: sxy / y.spread, UPSIDE_DOWN: sxx / sxy}]
-    elif len(s) == 2:
+        return [var("S_xy", s[0]) / var("S_xx", S[0][0])]
+    accurate = y.slopes_by_qr(work, left, s)
+    if len(s) == 2:
         work.say(words("cramer"))
-        formulas, accurate = cramer("Ss", S, s, left.determinant), y.slopes_by_qr(work, left, s)
-        formulas = map(known, formulas, accurate) if accurate else formulas
-    else:
-        work.say(words("solved-together", m=len(s)))
-        formulas = y.slopes_by_qr(work, left, s) or solved(S, s)
-
-    b, quantity = [], SLOPE if len(s) <= 2 else SOLVED_SLOPE
-    for j, (name, formula, slip) in enumerate(zip(names, formulas, slips, strict=True), 1):
-        line = work.part(shown=work.shows(j, budget.LINE), j=j, name=name, S=S, s=s)
-        b.append(line.step(y.key("coefficients", name), quantity, formula, instead=slip))
-    if not work.shows(len(b), budget.LINE):
-        work.aside(words("coefficients-left-out"))
-    for name in y.attributes.left_out:
-        work.step(y.key("coefficients", name), undefined(SLOPE), None, name=name)
-    return tuple(b)
+        formulas = cramer("Ss", S, s, left.determinant)
+        return list(map(known, formulas, accurate)) if accurate else formulas
+    work.say(words("solved-together", m=len(s)))
+    return accurate or solved(S, s)
 
 
 def error(work: Work, y: Target, b: Vector, at_means: Number) -> tuple[Number, Number | None]:
@@ -122,6 +107,24 @@ def predict(work: Work, y: Target, b0: Number, b: Vector, query: Query) -> Numbe
         value = work.step(y.key("prediction"), PREDICTION, formula, instead=slip, case=case)
         work.conclude(words("conclusions.prediction", case=case, target=y.name, y=value))
     return value
+
+
+def slopes(work: Work, left: LeftSide, y: Target, s: Vector) -> Vector:
+    """A step for each entry of the `solution`. That of a collinear attribute is undefined."""
+    S, names = left.matrix, y.attributes.names
+    b, quantity = [], SLOPE if len(s) <= 2 else SOLVED_SLOPE
+    for j, (name, formula) in enumerate(zip(names, solution(work, left, y, s), strict=True)):
+        sxy, sxx = var("s_j", s[j]), var("S_jj", S[j][j])
+        slips = {ONE_BY_ONE: sxy / sxx}
+        if len(s) == 1:
+            slips = {OTHER_WAY: sxy / y.spread, UPSIDE_DOWN: sxx / sxy}
+        line = work.part(shown=work.shows(j + 1, budget.LINE), j=j + 1, name=name, S=S, s=s)
+        b.append(line.step(y.key("coefficients", name), quantity, formula, instead=slips))
+    if not work.shows(len(b), budget.LINE):
+        work.aside(words("coefficients-left-out"))
+    for name in y.attributes.left_out:
+        work.step(y.key("coefficients", name), undefined(SLOPE), None, name=name)
+    return tuple(b)
 
 
 def left_side(work: Work, sums: Sums, mean: Vector) -> LeftSide:
