@@ -3,7 +3,7 @@ exercises:
   - id: association/apriori
     title: Apriori, level by level
     levels: [1, 2, 3]
-    question: Find the frequent sets by Apriori.
+    question: Find the frequent itemsets by Apriori.
     method: apriori
     draw: shop
     ask: [level.1.frequent, level.2.counts, level.2.frequent, level.3.joined, level.3.candidates,
@@ -13,16 +13,16 @@ exercises:
   - id: association/border
     title: The negative border
     levels: [1, 2]
-    question: Find the frequent sets and their negative border.
+    question: Find the frequent itemsets and their negative border.
     method: apriori
     draw: share
     ask: [least_count, level.1.frequent, level.2.frequent, negative_border]
     catches: [threshold-rounded-down, all-infrequent, positive-border, single-items-left-out]
 
   - id: association/apriori-rules
-    title: Rules from the frequent sets
+    title: Rules from the frequent itemsets
     levels: [1, 2, 3]
-    question: Find the frequent sets, and then the rules that are confident enough.
+    question: Find the frequent itemsets, and then the rules that reach the minimum confidence.
     method: apriori
     draw: rules
     ask: [frequent, rules]
@@ -30,7 +30,7 @@ exercises:
 
   - id: association/table3-apriori
     title: Apriori on Table 3
-    question: Find the frequent sets and their negative border, with a minimum support of 4 baskets.
+    question: Find the frequent itemsets and their negative border, with a minimum support of 4 baskets.
     method: apriori
     given: {baskets: table3, minsup: 4}
     ask: [level.1.counts, level.1.frequent, level.2.counts, level.2.frequent, level.3.joined,
@@ -39,8 +39,8 @@ exercises:
     catches: [pruning-skipped, all-infrequent]
 
   - id: association/table3-every-set
-    title: Apriori on Table 3, from one basket
-    question: Find the frequent sets and their negative border, with a minimum support of 1 basket.
+    title: Apriori on Table 3, with a minimum count of 1
+    question: Find the frequent itemsets and their negative border, with a minimum support of 1 basket.
     method: apriori
     given: {baskets: table3, minsup: 1}
     ask: [level.1.frequent, level.2.counts, level.2.frequent, level.3.candidates, level.3.counts,
@@ -49,9 +49,9 @@ exercises:
     catches: [strict-threshold]
 
   - id: association/three-item-rules
-    title: Every rule of a set of three
+    title: All rules from an itemset of three items
     question: >
-      With a minimum support of 3 baskets and a minimum confidence of 75%, find the frequent sets and
+      With a minimum support of 3 baskets and a minimum confidence of 75%, find the frequent itemsets and
       their rules.
     method: apriori
     given:
@@ -75,17 +75,18 @@ exercises:
   - id: association/subsets
     title: The order of the recursion
     question: >
-      A recursion lists the subsets of {1, 2, 3}, starting from ∅. A call prints its set. Then, for
-      $i$ from 3 down to one above the set's largest number, it calls itself on the set with $i$ added.
+      A recursive procedure lists the subsets of {1, 2, 3}, starting from ∅. It prints its set $S$.
+      Then, for $i$ from 3 down to $max(S) + 1$, it calls itself with $i$ added to $S$. Here
+      $max(∅) = 0$. Find the order of the list.
     method: subsets
     given: {n: 3}
     ask: [count, order]
     catches: [loop-upwards, breadth-first]
 
   - id: association/next-subsets
-    title: A place in the recursion
+    title: A position in the recursion
     levels: [1, 2, 3]
-    question: Find where it is in its tree, and how it goes on.
+    question: Find the position of this set in the list, and the sets that follow it.
     method: subsets
     draw: place
     ask: [below, place, next]

@@ -3,7 +3,7 @@ exercises:
   - id: association/virtual-rule
     title: A rule with a virtual item
     levels: [1, 2]
-    question: Find its confidence and lift.
+    question: Find the confidence and the lift of the rule.
     method: rule
     draw: virtual
     ask: [count_if, count, confidence, lift]
@@ -12,7 +12,7 @@ exercises:
   - id: association/virtual-apriori
     title: Apriori with a virtual item
     levels: [1, 2]
-    question: Find the frequent sets, with the virtual item among the others.
+    question: Find the frequent itemsets. Treat the virtual item like any other item.
     method: apriori
     draw: virtual
     ask: [level.1.frequent, level.2.frequent, frequent]
@@ -20,7 +20,7 @@ exercises:
   - id: association/group-support
     title: The support of groups
     levels: [1, 2]
-    question: Find its support.
+    question: Find the support of the itemset.
     method: support
     draw: taxonomy
     ask: [count, support]
@@ -29,7 +29,7 @@ exercises:
   - id: association/group-rule
     title: A rule between groups
     levels: [1, 2]
-    question: Find its confidence and lift.
+    question: Find the confidence and the lift of the rule.
     method: rule
     draw: taxonomy
     ask: [count_if, count, confidence, lift]
@@ -49,15 +49,15 @@ exercises:
   - id: association/group-apriori
     title: Apriori on groups
     levels: [1, 2]
-    question: Replace each item by its group, and find the frequent sets.
+    question: Replace each item by its group, and find the frequent itemsets.
     method: apriori
     draw: taxonomy
     ask: [level.1.counts, level.2.frequent, frequent]
 
   - id: association/absence-support
-    title: A set with an absence
+    title: An itemset with an absent item
     levels: [1, 2]
-    question: Find its support.
+    question: Find the support of the itemset.
     method: support
     draw: absence
     ask: [count, support]
@@ -66,7 +66,7 @@ exercises:
   - id: association/dissociation
     title: A dissociation rule
     levels: [1, 2]
-    question: Find its confidence and lift.
+    question: Find the confidence and the lift of the rule.
     method: rule
     draw: absence
     ask: [count_if, count_then, count, confidence, lift]
@@ -76,7 +76,7 @@ exercises:
   - id: association/absence-apriori
     title: Apriori with an absence
     levels: [1, 2]
-    question: Find the frequent sets.
+    question: Find the frequent itemsets.
     method: apriori
     draw: absence
     ask: [level.1.frequent, level.2.frequent, frequent]
@@ -84,7 +84,7 @@ exercises:
   - id: association/window-support
     title: Windows over a time series
     levels: [1, 2, 3]
-    question: Find its support in the windows.
+    question: Find the support of the itemset in the windows.
     method: support
     draw: window
     ask: [n, basket.2, count, support]
@@ -93,7 +93,7 @@ exercises:
   - id: association/window-rule
     title: A rule in a time series
     levels: [1, 2]
-    question: Find its support and confidence in the windows.
+    question: Find the support and the confidence of the rule in the windows.
     method: rule
     draw: window
     ask: [n, count_if, count, support, confidence]
@@ -101,7 +101,7 @@ exercises:
     catches: [steps-as-windows]
 
   - id: association/window-table
-    title: Events that come together
+    title: Events that occur together
     levels: [1, 2]
     question: Make the co-occurrence table of the windows.
     method: cooccurrence

@@ -1,9 +1,9 @@
 format: 1
 exercises:
   - id: association/support
-    title: The support of a set
+    title: The support of an itemset
     levels: [1, 2, 3]
-    question: Find its support.
+    question: Find the support of the itemset.
     method: support
     draw: shop
     ask: [count, support]
@@ -12,7 +12,7 @@ exercises:
   - id: association/rule
     title: Support, confidence and lift
     levels: [1, 2, 3]
-    question: Find its support, confidence and lift.
+    question: Find the support, the confidence and the lift of the rule.
     method: rule
     draw: shop
     ask: [count_if, count_then, count, support, confidence, lift]
@@ -29,15 +29,15 @@ exercises:
 
   - id: association/table3-rule
     title: A rule in Table 3
-    question: Judge the rule A1 → A2 by its support, confidence and lift.
+    question: Find the support, the confidence and the lift of the rule A1 → A2.
     method: rule
     given: {baskets: table3, rule: "A1 -> A2"}
     ask: [count_if, count, support, confidence, lift]
     final: [confidence, lift]
 
   - id: association/misleading-confidence
-    title: A confident rule that misleads
-    question: Judge the rule tea → coffee by its confidence and its lift.
+    title: A misleading rule with high confidence
+    question: Find the confidence and the lift of the rule tea → coffee.
     method: rule
     given:
       baskets: |
@@ -56,8 +56,8 @@ exercises:
     ask: [confidence, count_then, lift]
     final: [confidence, lift]
     note: >
-      The confidence is high only because nearly everyone buys coffee. Those who buy tea are less
-      likely to buy it than the others.
+      The confidence is high only because nearly everyone buys coffee. Customers who buy tea are
+      less likely to buy coffee than the other customers.
 
   - id: association/cooccurrence
     title: The co-occurrence table
@@ -70,9 +70,9 @@ exercises:
     catches: [diagonal-alone, commonest-pair, confidence-for-lift, lift-of-counts, share-for-count]
 
   - id: association/best-rule
-    title: The most confident rule
+    title: The rule with the highest confidence
     levels: [1, 2]
-    question: Find the support of each pair, and the rule between two items that is most confident.
+    question: Find the support of each pair, and the rule between two items with the highest confidence.
     method: cooccurrence
     draw: shop
     ask: [counts, support.*.*, confidence.*.*, best]

@@ -3,7 +3,7 @@ exercises:
   - id: dependence/product
     title: Joint and product distributions
     levels: [1, 2, 3]
-    question: Compare the joint distribution with the one that independence would give.
+    question: Compare the joint distribution with the distribution expected under independence.
     method: contingency
     draw: survey
     ask: [row_totals, column_totals, frequencies, product, independent]
@@ -34,7 +34,7 @@ exercises:
   - id: dependence/fisher
     title: Fisher's exact test
     levels: [1, 2, 3]
-    question: The counts are too small for $χ²$. Find the exact p-values.
+    question: The counts are too small for the $χ²$ test. Find the exact p-values.
     method: fisher
     draw: small-table
     ask: [p_table, p_one_sided, p_two_sided]
@@ -44,7 +44,9 @@ exercises:
   - id: dependence/fisher-decide
     title: Decide by Fisher's test
     levels: [2, 3]
-    question: Test independence at $α = 0.05$, one-sided in the direction that the data lean.
+    question: >
+      Test independence at $α = 0.05$. Use the one-sided test, in the direction in which the observed
+      counts differ from the expected counts.
     method: fisher
     draw: either-decision
     ask: [expected, p_table, p_one_sided, reject_one_sided]
@@ -64,8 +66,8 @@ exercises:
   - id: dependence/tea
     title: The lady tasting tea
     question: >
-      A taster is given eight cups, four with the milk poured first, and picks four of them as such.
-      Did she do better than chance, at $α = 0.05$?
+      A woman tastes eight cups of tea. In four of them the milk was poured first, and she must say
+      which four. Is her result significantly better than guessing, at $α = 0.05$?
     method: fisher
     given: {counts: 3 1 1 3, names: "poured first: milk, tea; she says: milk, tea"}
     ask: [p_table, table.4, p_one_sided, reject_one_sided]
@@ -73,7 +75,7 @@ exercises:
 
   - id: dependence/which-tail
     title: Which tail?
-    question: Find both exact p-values. Look first at which way the table leans.
+    question: Find both exact p-values. First compare the top left cell with its expected count.
     method: fisher
     given: {counts: 2 3 3 20, names: "exposed: yes, no; ill: yes, no"}
     ask: [expected, p_table, p_one_sided, p_two_sided]
@@ -82,7 +84,7 @@ exercises:
 
   - id: dependence/weather-table
     title: From rows to a contingency table
-    question: Count outlook against play, and find the marginal distributions.
+    question: Make the contingency table of outlook and play, and find the marginal distributions.
     method: contingency
     given: {data: weather, columns: "outlook,play"}
     ask: [counts, row_shares, column_shares, independent]
@@ -97,8 +99,8 @@ exercises:
     final: [statistic]
 
   - id: dependence/weather-fisher
-    title: Humidity and play, exactly
-    question: Test by Fisher's exact test whether humidity and play are independent.
+    title: Humidity and play, by Fisher's test
+    question: Test at $α = 0.05$, by Fisher's two-sided test, whether humidity and play are independent.
     method: fisher
     given: {data: weather, columns: "humidity,play"}
     ask: [p_table, p_one_sided, p_two_sided, reject_two_sided]

@@ -14,7 +14,7 @@ exercises:
   - id: genetic/generation
     title: One generation
     levels: [1, 2]
-    question: Work out the next generation.
+    question: Calculate the next generation.
     method: genetic
     draw: generation
     ask: [fitness, selection, parents, children, population, new_mean]
@@ -24,7 +24,7 @@ exercises:
   - id: genetic/elitism
     title: A generation with elitism
     levels: [3]
-    question: Work out the next generation.
+    question: Calculate the next generation.
     method: genetic
     draw: generation
     ask: [fitness, elite, selection, parents, children, population]
@@ -35,7 +35,7 @@ exercises:
     question: >
       Goldberg's example starts from 01101, 11000, 01000 and 10011, with the fitness $x²$ of the
       string read as a binary number. The roulette wheel gives the spins 0.1, 0.5, 0.3 and 0.9, the
-      pairs are cut after bits 4 and 2, and nothing mutates. Work out the next generation.
+      pairs are cut after bits 4 and 2, and nothing mutates. Calculate the next generation.
     method: genetic
     given:
       {strings: 01101 11000 01000 10011, fitness: x^2, spins: 0.1 0.5 0.3 0.9, cuts: 4 2}
@@ -45,7 +45,7 @@ exercises:
   - id: genetic/schema-survival
     title: Order, length and survival
     levels: [1, 2, 3]
-    question: How likely is a member of the schema to survive?
+    question: Find the order, the defining length and the survival probabilities of the schema.
     method: schema
     draw: population
     ask: [order, length, crossover, mutation]

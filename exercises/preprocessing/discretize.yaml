@@ -3,7 +3,7 @@ exercises:
   - id: preprocessing/width
     title: Intervals of equal width
     levels: [1, 2]
-    question: Make them equally wide. An interval includes its upper end.
+    question: Use intervals of equal width. An interval includes its upper end.
     method: discretize
     draw: unlabelled
     given: {by: width}
@@ -14,7 +14,7 @@ exercises:
   - id: preprocessing/frequency
     title: Intervals of equal frequency
     levels: [1, 2, 3]
-    question: Make them hold equally many rows, as nearly as equal values allow.
+    question: Use intervals of equal frequency, as nearly as possible. Equal values stay together.
     method: discretize
     draw: unlabelled
     given: {by: frequency}
@@ -35,9 +35,9 @@ exercises:
               conditional-for-gain]
 
   - id: preprocessing/fayyad-irani
-    title: Does the cut pay for itself?
+    title: The MDL test of a cut
     levels: [1, 2, 3]
-    question: Find the first cut that Fayyad and Irani's method tries, and put it to the MDL test.
+    question: Find the first cut that Fayyad and Irani's method tries, and apply the MDL test to it.
     method: discretize
     draw: one-border
     given: {by: fayyad-irani}
@@ -51,7 +51,7 @@ exercises:
     levels: [1, 2, 3]
     question: >
       Use Lee and Shin's method: start with an interval for each value, merge the two neighbours
-      with the lowest Hellinger distance, and rescore.
+      with the lowest Hellinger distance, and recalculate the distances.
     method: discretize
     draw: mixtures
     given: {by: lee-shin}
@@ -64,7 +64,7 @@ exercises:
     levels: [1, 2, 3]
     question: >
       Discretise the attribute by KEX. A “?” between different classes joins the neighbour with
-      which it has the larger $χ²$ against the priors.
+      which it has the larger $χ²$, calculated from the prior probabilities.
     method: discretize
     draw: labelled
     given: {by: kex}
@@ -75,7 +75,7 @@ exercises:
   - id: preprocessing/fuzzy
     title: Fuzzy intervals
     levels: [1, 2, 3]
-    question: Label the values as KEX does, and make fuzzy intervals of them.
+    question: Label the values as KEX does, and form fuzzy intervals from them.
     method: discretize
     draw: labelled
     given: {by: fuzzy}
@@ -93,7 +93,7 @@ exercises:
     catches: [cut-goes-up]
 
   - id: preprocessing/weather-mdl
-    title: A cut that does not pay
+    title: Fayyad-Irani on the temperatures
     question: Discretise temperature by Fayyad and Irani's method.
     method: discretize
     given: {data: weather-numeric, column: temperature, by: fayyad-irani}
@@ -102,7 +102,7 @@ exercises:
 
   - id: preprocessing/challenger-mdl
     title: Cold launches and the MDL test
-    question: Put the best cut of temperature to Fayyad and Irani's MDL test.
+    question: Apply Fayyad and Irani's MDL test to the best cut of temperature.
     method: discretize
     given: {data: challenger, column: temperature, by: fayyad-irani}
     ask: [test.1.cut, test.1.gain, test.1.delta, test.1.threshold, test.1.accept]
@@ -113,20 +113,20 @@ exercises:
     title: KEX on the temperatures
     question: >
       Discretise temperature by KEX. The critical value of $χ²$ is 3.841. A “?” between different
-      classes joins the neighbour with which it has the larger $χ²$ against the priors.
+      classes joins the neighbour with which it has the larger $χ²$, calculated from the prior probabilities.
     method: discretize
     given: {data: weather-numeric, column: temperature, by: kex}
     ask: [chi2.72, labels, join.**, cuts]
     final: [cuts]
     catches: [pure-tested]
-    note: A value with a single row is always pure, so on small tables KEX makes many intervals.
+    note: A value with a single row has only one class, so on small tables KEX makes many intervals.
 
   - id: preprocessing/kex-bridge
     title: An undecided value within a class
     levels: [2, 3]
     question: >
       Discretise the attribute by KEX. A “?” between different classes joins the neighbour with
-      which it has the larger $χ²$ against the priors.
+      which it has the larger $χ²$, calculated from the prior probabilities.
     method: discretize
     draw: labelled
     given: {by: kex}

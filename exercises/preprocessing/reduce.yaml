@@ -22,7 +22,7 @@ exercises:
   - id: preprocessing/filter-chi2
     title: A filter by χ²
     levels: [1, 2, 3]
-    question: Select two attributes with a filter that scores each by $χ²$ against the class.
+    question: Select two attributes with a filter that scores each by $χ²$ with respect to the class.
     method: select
     draw: scores
     given: {by: chi2, keep: 2}
@@ -32,7 +32,7 @@ exercises:
   - id: preprocessing/filter-entropy
     title: A filter by entropy
     levels: [1, 2, 3]
-    question: Select two attributes with a filter that scores each by the class entropy that it leaves.
+    question: Select two attributes with a filter that scores each by the conditional entropy of the class.
     method: select
     draw: scores
     given: {by: entropy, keep: 2}
@@ -42,7 +42,7 @@ exercises:
   - id: preprocessing/filter-blind
     title: What a filter misses
     levels: [1, 2, 3]
-    question: Select one attribute with a filter by entropy. Then look at the attributes in pairs.
+    question: Select one attribute with a filter by entropy. Then find the best pair of attributes.
     method: select
     draw: pair
     given: {by: entropy, keep: 1}
@@ -50,13 +50,13 @@ exercises:
     final: [selected, best_pair]
     catches: [top-two]
     note: >
-      Two of the attributes decide the class between them, as in XOR, but each alone is independent
-      of it. The filter ranks both last. A forward search can be misled too, since it adds one
+      Two of the attributes determine the class together, as in XOR, but each alone is independent
+      of the class. The filter ranks both last. A forward search can miss them too, because it adds one
       attribute at a time; an exhaustive search finds the pair.
 
   - id: preprocessing/filter-weather
     title: Humidity or wind?
-    question: Select two attributes with a filter that scores each by $χ²$ against play.
+    question: Select two attributes with a filter that scores each by $χ²$ with respect to play.
     method: select
     given: {data: weather, by: chi2, keep: 2}
     ask: [chi2.*, ranking, selected]
@@ -66,8 +66,8 @@ exercises:
     title: A wrapper, bottom-up
     levels: [1, 2, 3]
     question: >
-      Select attributes by a bottom-up search. The model groups the rows that agree on the chosen
-      attributes, and predicts each group's most frequent class. Test it on these same rows.
+      Select attributes by a bottom-up search. The model groups the rows with equal values of the
+      chosen attributes, and predicts each group's most frequent class. Test it on these same rows.
       At equal accuracy, prefer the smaller set.
     method: select
     draw: sets
@@ -80,8 +80,8 @@ exercises:
     title: A wrapper, top-down
     levels: [1, 2, 3]
     question: >
-      Select attributes by a top-down search. The model groups the rows that agree on the chosen
-      attributes, and predicts each group's most frequent class. Test it on these same rows.
+      Select attributes by a top-down search. The model groups the rows with equal values of the
+      chosen attributes, and predicts each group's most frequent class. Test it on these same rows.
       At equal accuracy, prefer the smaller set.
     method: select
     draw: sets
@@ -95,8 +95,8 @@ exercises:
     levels: [2, 3]
     question: >
       Select attributes by an exhaustive search. Leave out each row in turn, and predict the most
-      frequent class of the other rows that agree with it on the chosen attributes. A tie, or no
-      such row, is a miss. At equal accuracy, prefer the smaller set.
+      frequent class of the other rows with the same values of the chosen attributes. A tie, or no
+      such row, is an error. At equal accuracy, prefer the smaller set.
     method: select
     draw: pair
     given: {by: exhaustive}

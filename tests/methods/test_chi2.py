@@ -61,4 +61,33 @@ def test_extreme_levels_end():
 def test_concludes_as_scipy_does(yates, conclusion):
     p = stats.chi2_contingency([[8, 2], [3, 7]], correction=yates).pvalue
     assert (p < 0.05) == (conclusion == "rejects")
-    assert concluded("chi2", counts="8 2 3 7", yates="yes" if yates else "no") == [conclusion]
+    assert concluded("chi2", counts="8 2 3 7", yates="yes" if yates else "no")[0] == conclusion
+
+
+def test_the_example_says_that_yates_and_fisher_decide_otherwise():
+    table = [[8, 2], [3, 7]]
+    said = cli("solve chi2 8 2 3 7 --brief").text
+    assert f"with Yates's correction (p = {stats.chi2_contingency(table).pvalue:.5f})" in said
+    assert f"exact test (p = {stats.fisher_exact(table).pvalue:.5f}) would not reject" in said
+
+
+def test_both_tests_warn_just_when_scipy_has_another_verdict():
+    rng, seen = Random(16), set()
+    for _ in range(120):
+        table = [[rng.randint(1, 12) for _ in range(2)] for _ in range(2)]
+        p = [stats.chi2_contingency(table, correction=each).pvalue for each in (False, True)]
+        p.append(stats.fisher_exact(table).pvalue)
+        tails = [stats.fisher_exact(table, side).pvalue for side in ("less", "greater")]
+        for method, own, others in (("chi2", p[0], p), ("fisher", p[2], [*p, 2 * min(tails)])):
+            differs = any((each <= 0.05) != (own <= 0.05) for each in others)
+            warning = ["others-keep" if own <= 0.05 else "others-reject"] * differs
+            said = concluded(method, counts=typed(table))
+            assert [id for id in said if id.startswith("others")] == warning
+            seen.update(warning)
+    assert seen == {"others-keep", "others-reject"}
+
+
+def test_a_small_wide_table_is_compared_with_the_exact_test():
+    # χ² = 6 > 5.991. Only 2 of the C(6, 3) = 20 ways to choose row 1 are as improbable.
+    said = cli(["solve", "chi2", "3 0 0; 0 2 1", "--brief"]).text
+    assert "exact test (p = 0.1) would not reject" in said

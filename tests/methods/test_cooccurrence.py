@@ -79,3 +79,10 @@ def test_the_measures_follow_a_wrong_table():
 def test_conclusions(baskets, items, sentences):
     lines = baskets.replace(" ", "\n")
     assert concluded("cooccurrence", baskets=lines, layout="lines", items=items) == sentences
+
+
+def test_a_wrong_choice_is_answered_with_its_measure():
+    # Of 20 baskets, 7 have A1, 10 have A4 and 2 have both.
+    marked = marks(problem("cooccurrence", baskets="table3"), "best=A4 -> A1", "strongest=A4,A1")
+    assert "is 0.2. Another rule" in str(marked["best"].feedback)
+    assert "is 0.5714. Another pair" in str(marked["strongest"].feedback)

@@ -211,3 +211,15 @@ def test_only_values_that_tell_the_class_are_said_to_be_cut(counts, by, expected
 def test_many_memberships_cross_at_the_middles_of_their_slopes():
     alternating = {2 * x: (3, 0) if x % 2 else (0, 3) for x in range(40)}
     assert solve("discretize", data=counted(alternating), by="fuzzy")["cuts"] == [*range(1, 79, 2)]
+
+
+@pytest.mark.parametrize(
+    ("by", "said"),
+    [
+        ("entropy", f"weighted entropy of {13 / 14 * entropy([5, 8], base=2):.4f}"),
+        ("frequency", "has 1 row below it"),
+    ],
+)
+def test_a_wrong_cut_is_answered_with_its_score(by, said):
+    posed = problem("discretize", data="weather-numeric", column="temperature", by=by)
+    assert said in str(marks(posed, "cut.1=64.2")["cut.1"].feedback)

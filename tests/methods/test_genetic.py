@@ -117,3 +117,8 @@ def test_a_spin_on_an_edge_may_pick_either_neighbour():
 def test_the_conclusion_lists_a_small_population_and_compares_a_known_fitness(n, listed, expected):
     strings, fitness = " ".join(f"{x + 1:06b}" for x in range(n)), "1 " * n if listed else "x"
     assert concluded("genetic", strings=strings, fitness=fitness) == [expected]
+
+
+def test_a_wrong_elite_is_answered_with_its_fitness():
+    posed = problem("genetic", strings="01101 11000 10011", fitness="x^2", elite=1)
+    assert "10011 is 361" in str(marks(posed, "elite=10011")["elite"].feedback)

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from dmtutor.methods import load_method
 from tests.support import cli, concluded, marks, problem, solve
 
 GOLDBERG = {"population": "01101 11000 01000 10011", "fitness": "x^2"}
@@ -81,3 +82,16 @@ def test_the_fitness_can_be_listed():
 )
 def test_a_schema_spreads_only_if_the_bound_is_above_its_members(pattern, given, expected):
     assert concluded("schema", pattern=pattern, **given) == [expected]
+
+
+def test_the_example_states_the_inequality_and_grows():
+    said = cli(f"solve schema {load_method('schema').example}").text
+    bound = (576 + 361) / 292.5 * (1 - 0.6 * 2 / 4) * 0.99**2
+    assert "E[m′] ≥ m·" in said
+    assert f"E[m′] ≥ {bound:.3f}. This bound is above 2" in said
+
+
+def test_it_is_said_when_the_linear_form_guarantees_no_growth():
+    # The exact bound is 2·0.75² = 1.125, and the linear one 2·(1 − 2·0.25) = 1.
+    said = cli('solve schema 11 --population "11 00" --pc 0 --pm 0.25').text
+    assert "would not guarantee growth" in said and "is expected to grow" in said

@@ -142,3 +142,21 @@ def test_an_answer_may_follow_a_tied_move_that_is_not_given(answers, verdict):
 )
 def test_the_conclusion_names_a_tie_and_the_test(given, expected):
     assert concluded("select", data=XOR, **given) == [expected]
+
+
+def test_the_forward_search_of_the_manual_selects_attributes():
+    result = solve("select", data="weather", by="forward", judge="training")
+    assert result == {"selected": ["outlook", "humidity", "wind"], "accuracy": 1}
+
+
+@pytest.mark.parametrize(
+    ("by", "answer", "said"),
+    [
+        ("forward", "move.1=wind", "“wind” gives 9 correct rows"),  # 6 of (2, 6), 3 of (3, 3)
+        ("forward", "move.1=stop", "“stop” gives 9 correct rows"),
+        ("exhaustive", "selected=wind", "{wind} gives 9 correct rows"),
+    ],
+)
+def test_a_wrong_choice_is_answered_with_its_correct_rows(by, answer, said):
+    (marked,) = marks(problem("select", data="weather", by=by, judge="training"), answer).values()
+    assert said in str(marked.feedback)

@@ -5,16 +5,19 @@ options:
 sections:
   label-each-value: Label each value
 
+priors: The prior probability $P(t)$ of class $t$ is its number of rows $N_t$ divided by the
+  number of all rows $N$.
 pure-value: A value whose rows are all in one class is labelled with that class.
-mixed-value: For a mixed value, $χ²$ compares its class counts $n_t$ with the expected $e_t$
-  = its rows $× P(t)$. If $χ²$ is above the critical value {critical}, the label is its most
-  frequent class. Otherwise the value tells too little, and the label is “?”.
-the-test: the course names no details of the test. Here it is a goodness-of-fit test at $α =
+mixed-value: For a value with several classes, $χ²$ compares its count $n_t$ in each class $t$
+  with the expected count $e_t$, which is its number of rows times the prior probability $P(t)$.
+  If $χ²$ is above the critical value {critical}, the label is the most frequent class of the
+  value. Otherwise the label is “?” (undecided).
+the-test: The course gives no details of the test. Here it is a goodness-of-fit test at $α =
   {alpha}$, with df = classes − 1 = {df}.
 evidence-pure: The counts of {classes} are {counts}.
-evidence-mixed: The counts of {classes} are {counts}, and $χ² = {x}$ against the critical value
+evidence-mixed: The counts of {classes} are {counts}. Compare $χ² = {x}$ with the critical value
   {c}.
-tied-classes: At {names} the most frequent classes tie, and any of them is right.
+tied-classes: For {names}, several classes are the most frequent, and any of them is right.
 
 columns:
   label: label
@@ -23,35 +26,37 @@ steps:
   priors:
     symbol: P(t)
     ask: What are the prior probabilities of {classes}, in that order?
-    idea: Count the classes over all the rows.
+    idea: The prior probability of a class is its relative frequency among all the rows.
   chi2:
     symbol: χ^2({v})
-    ask: What is $χ²$ for the class counts of {a} = {v} against the priors?
-    idea: If the value said nothing about the class, its rows would be divided as the priors
-      are.
+    ask: What is $χ²$ for the class counts of {a} = {v}, compared with the prior probabilities?
+    idea: >-
+      First find the expected counts: divide the rows with this value among the classes in proportion
+      to the prior probabilities.
   label:
-    ask: 'Which label does {a} = {v} get: a class, or ?'
-    idea: A value earns a class only if its rows clearly point to one.
-    rule: A value with one class gets that class. Otherwise it gets its most frequent class
-      if $χ²$ is above the critical value, and ? if not.
+    ask: Which label does {a} = {v} get? Give a class, or “?” for undecided.
+    idea: First check whether all rows with this value are in one class. If they are not, use
+      the $χ²$ test.
+    rule: A value with only one class gets that class. Any other value gets its most frequent
+      class if $χ²$ is above the critical value, and “?” if not.
     working: '{evidence}'
 
 mistakes:
   even-priors:
-    what: expecting equally many rows in each class
-    advice: The expected counts follow the priors of the whole table.
+    what: Equally many rows were expected in each class.
+    advice: Calculate the expected counts from the prior probabilities of the whole table.
   divided-by-observed:
-    what: dividing by the observed count
-    advice: Each squared difference is divided by the expected count.
+    what: The squared differences were divided by the observed counts.
+    advice: Divide each squared difference by the expected count.
   majority-untested:
-    what: taking the most frequent class without the test
-    advice: A mixed value gets a class only if $χ²$ is above the critical value.
+    what: The most frequent class was taken without the $χ²$ test.
+    advice: A value with several classes gets a class only if $χ²$ is above the critical value.
   pure-tested:
-    what: testing a value that has only one class
-    advice: Such a value needs no test, however few rows it has.
+    what: The $χ²$ test was applied to a value that has only one class.
+    advice: Such a value gets its class without a test, even if it has very few rows.
   unweighted:
-    what: averaging the entropies of the intervals without weights
-    advice: Weight each by its share of the rows.
+    what: The entropies were averaged without weights.
+    advice: Weight each entropy by the proportion of the rows that it describes.
 
 stories:
   critical-value: The critical value of $χ²$ at $α = {alpha}$, for df = {df}, is {x}.

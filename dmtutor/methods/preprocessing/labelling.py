@@ -78,7 +78,8 @@ def label_values(work: Work, values: Values, alpha: Number) -> Labelling:
 
 def _priors(work: Work, values: Values) -> Vector:
     sizes, classes = plain(values.counts.sum(axis=0)), list(values.classes)
-    shares = cells(named("n_t/n", var("n_t", size) / sum(sizes)) for size in sizes)
+    shares = cells(named("N_t/N", var("N_t", size) / sum(sizes)) for size in sizes)
+    work.say(words("priors"))
     return work.step("priors", PRIORS, shares, labels=[classes], classes=classes)
 
 

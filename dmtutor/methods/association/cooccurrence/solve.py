@@ -124,7 +124,14 @@ def most_confident(
     first, *ties = tied = work.decide(highest(scores))
     kind, slip = Rules(names, single=True), {measures.REVERSED: Rule(first.right, first.left)}
     best: Rule = work.step(
-        "best", BEST, first, kind=kind, ties=ties, instead=slip, scores=show.scores(scores)
+        "best",
+        BEST,
+        first,
+        kind=kind,
+        ties=ties,
+        instead=slip,
+        ranked=scores,
+        scores=show.scores(scores),
     )
     x, y = first.left + first.right
     show.most_confident(work, tied, scores[first], lifts.get((x, y), lifts.get((y, x))), among)
@@ -144,6 +151,7 @@ def highest_lift(
         kind=kind,
         ties=ties,
         instead=slip,
+        ranked=scores,
         scores=show.scores(scores),
     )
     show.highest_lift(work, tied, scores[first], among)

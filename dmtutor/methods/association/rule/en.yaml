@@ -1,7 +1,8 @@
 title: An association rule
 
 options:
-  rule: In quotes, as "A1,A2 -> A4". The left side may be empty. !A3 or ~A3 is an absence.
+  rule: In quotes, as "A1,A2 -> A4". The left side may be empty. !A3 or ~A3 means that A3 is
+    absent.
 
 sections:
   counts: Counts
@@ -9,34 +10,38 @@ sections:
   confidence: Confidence
   lift: Lift
 
-sides: The rule $X → Y$ has $X$ = {x} and $Y$ = {y}. $n(S)$ is the number of baskets that hold
-  every item of $S$, and $n = {n}$ is the number of all baskets.
+sides: The rule $X → Y$ has the antecedent $X$ = {x} and the consequent $Y$ = {y}. $n(S)$ is
+  the number of baskets that contain every item of $S$, so $n(X ∪ Y)$ counts the baskets with
+  both $X$ and $Y$. There are $n = {n}$ baskets.
 dissociation: 'This is a dissociation rule: an item after ! must be missing.'
-support: Support is the share of all baskets that hold both sides.
-count-as-support: the problem sheet calls the count itself, {count}, the support.
-confidence: Confidence is the share of the baskets with $X$ that also hold $Y$.
-empty-left-side: With an empty left side, that is the support of $Y$.
-lift: Lift (improvement, zlepšení) compares the confidence with the share of all baskets that
-  hold $Y$. It is the same as $p(X ∪ Y)/(p(X)·p(Y))$.
+support: Support is the proportion of all baskets that contain both $X$ and $Y$.
+count-as-support: The problem sheet calls the count itself, {count}, the support.
+confidence: Confidence is the proportion of the baskets with $X$ that also contain $Y$. It estimates
+  the conditional probability $P(Y | X)$.
+empty-left-side: The antecedent is empty, so the confidence equals the support of $Y$.
+lift: Lift (improvement, in Czech zlepšení) is the confidence divided by the support of $Y$.
+  It equals $P(X and Y)/(P(X)·P(Y))$, where $P$ is the proportion of all baskets.
 opposite-rule: >-
-  With a lift under 1, the opposite conclusion has a lift over 1: {rule} has confidence {confidence:both}
-  and lift {lift:both}.
+  The lift is below 1, so the rule with the negated consequent has a lift above 1: {rule} has
+  confidence {confidence:both} and lift {lift:both}.
 
 conclusions:
-  left-never-occurs: No basket holds {x}, so {rule} has support 0, and no confidence or lift.
-  right-never-occurs: No basket holds {y}, so {rule} has support 0, confidence 0 and no lift.
+  left-never-occurs: No basket contains {x}, so {rule} has support 0. Its confidence and lift
+    are undefined.
+  right-never-occurs: No basket contains {y}, so {rule} has support 0 and confidence 0. Its
+    lift is undefined.
   no-left-side: >-
     {rule} has support {support:both}, confidence {confidence:both} and lift {lift:both}.
   lift:
     more-often: >-
-      {rule} has support {support:both}, confidence {confidence:both} and lift {lift:both}:
-      its two sides occur together more often than if they were independent.
+      {rule} has support {support:both}, confidence {confidence:both} and lift {lift:both}.
+      The antecedent and the consequent occur together more often than if they were independent.
     less-often: >-
-      {rule} has support {support:both}, confidence {confidence:both} and lift {lift:both}:
-      its two sides occur together less often than if they were independent.
+      {rule} has support {support:both}, confidence {confidence:both} and lift {lift:both}.
+      The antecedent and the consequent occur together less often than if they were independent.
     independent: >-
-      {rule} has support {support:both}, confidence {confidence:both} and lift {lift:both}:
-      its two sides occur together exactly as often as if they were independent.
+      {rule} has support {support:both}, confidence {confidence:both} and lift {lift:both}.
+      The antecedent and the consequent occur together exactly as often as if they were independent.
 
 stories:
   rule: '{story} The rule is {rule}.'

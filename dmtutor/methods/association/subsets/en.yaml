@@ -2,44 +2,51 @@ title: Listing subsets by recursion
 
 options:
   n: List the subsets of {{1, …, N}}.
-  after: 'Find the place of this set, and what follows it: "1 3".'
-  frequent: 'Search only these sets and their subsets, with the border: "1 2; 2 4".'
+  after: >-
+    Find the position of this set in the list, and the sets that follow it: "1 3".
+  frequent: >-
+    Search only these sets and their subsets, and find the negative border: "1 2; 2 4".
 
 sections:
   the-recursion: The recursion
   the-order-and-the-tree: The order and the tree
-  around-s-{after}: Around $S$ = {after}
+  around-s-{after}: The position of $S$ = {after}
   the-search-tree-and-its-border: The search tree and its border
 
-start: 'Start with $S = ∅$. A call on $S$ does this:'
+start: >-
+  Start with $S = ∅$. A call of the procedure with the set $S$ has two steps:
 print: Print $S$.
-loop: For $i$ from {n} down to $max(S) + 1$, call itself on $S ∪ {{i}}$.
-each-once: Here $max(∅) = 0$. Numbers are added in rising order, so each set comes just once.
-tree: A child adds one larger number. Read from the top, the tree gives the order.
-branch: The branch of $S$ holds $S$ with every combination of the numbers above its largest.
+loop: For $i$ from {n} down to $max(S) + 1$, call the procedure with $S ∪ {{i}}$.
+each-once: Here $max(∅) = 0$, and the largest number is called $N$. Numbers are added in increasing
+  order, so each set is printed exactly once.
+tree: A child is its parent with one larger number added. Read the tree from top to bottom to
+  get the order.
+branch: The branch (subtree) of $S$ contains $S$ with every combination of the numbers greater
+  than $max(S)$.
 place: >-
-  Adding $i$ to a set moves on by $2^(N − i)$ places: past the set itself and its branches that
-  add larger numbers. Sum that over the numbers $i$ of $S$.
+  Adding $i$ to a set moves $2^(N − i)$ positions forward in the list: past the set itself and
+  its branches that add larger numbers. Sum this over all numbers $i$ in $S$.
 turning-back: >-
-  Every subset of a frequent set is frequent. So the recursion turns back at a set that is not
-  frequent: nothing below it can be.
-negative-border: The negative border holds the sets that are not frequent, although all their
-  proper subsets are.
+  Support is anti-monotone: if a set is not frequent, no set that contains it is frequent. So
+  the recursion returns (backtracks) at a set that is not frequent.
+negative-border: The negative border contains the sets that are not frequent, although all their
+  proper subsets are frequent.
 border-node: '{set}, border'
-not-in-border: >-
-  The recursion also reaches {other}, but that is not in the border: its subset {subset} is
-  not frequent.
+not-in-border: The recursion also reaches {other}, but this set is not in the border, because
+  its subset {subset} is not frequent.
 
 columns:
-  place: place
+  place: position
   set: set
 
 conclusions:
   order: The order is {sets}.
   followed: >-
-    {after} is at place {place}, with {below:set|sets} below it. It is followed by {next}.
+    {after} is at position {place}, with {below:set|sets} below it in the tree. It is followed
+    by {next}.
   last: >-
-    {after} is at place {place}, with {below:set|sets} below it. It is the last.
+    {after} is at position {place}, with {below:set|sets} below it in the tree. It is the last
+    set in the list.
   frequent-order: The frequent sets come in the order {sets}.
   border: The negative border is {sets}.
   border-empty: The negative border is empty.
@@ -47,60 +54,64 @@ conclusions:
 steps:
   count:
     symbol: subsets
-    ask: How many subsets does {all} have, ∅ included?
-    idea: Each number is either in a subset or out of it.
+    ask: How many subsets does {all} have, including ∅?
+    idea: >-
+      For each number there are two possibilities: it is in the subset, or it is not.
   order:
     ask: In what order does the recursion list the subsets of {all}?
     idea: >-
-      It goes depth first: a whole branch is finished before the next one starts.
-    rule: Print the set. Then add each larger number in turn, from $N$ downwards, and do the
-      same there.
-    working: After ∅ come {first}. Go on from there.
+      The recursion is depth-first: it finishes a whole branch before it starts the next branch.
+    rule: Print the set. Then add each larger number in turn, from $N$ downwards, and repeat
+      these steps for each new set.
+    working: After ∅, the list continues with {first}. Find the rest in the same way.
   visited:
     ask: In what order does the recursion list the frequent sets?
     idea: >-
-      It goes depth first: a whole branch is finished before the next one starts.
-    rule: Print the set. Then add each larger number in turn, from $N$ downwards, and do the
-      same there.
-    working: After ∅ come {first}. Go on from there.
+      The recursion is depth-first: it finishes a whole branch before it starts the next branch.
+    rule: Print the set. Then add each larger number in turn, from $N$ downwards, and repeat
+      these steps for each new set that is frequent.
+    working: After ∅, the list continues with {first}. Find the rest in the same way.
   next:
-    ask: Which {size:set does|sets does} the recursion list straight after {after}, in order?
+    ask: Which {size:set does|sets does} the recursion list immediately after {after}, in order?
     idea: >-
-      It goes depth first: a whole branch is finished before the next one starts.
-    rule: Print the set. Then add each larger number in turn, from $N$ downwards, and do the
-      same there.
-    working: Can you add a number above the largest of {after}? If not, go back to the nearest
-      call whose loop has not ended.
+      The recursion is depth-first: it finishes a whole branch before it starts the next branch.
+    rule: Print the set. Then add each larger number in turn, from $N$ downwards, and repeat
+      these steps for each new set.
+    working: Try to add a number greater than all those in {after}. If there is none, return
+      to the latest call whose loop has not ended.
   below:
     symbol: sets below
-    ask: How many sets lie below {after} in the tree, not counting itself?
-    idea: The branch adds only numbers above the largest in the set, in every combination.
+    ask: How many sets are below {after} in the tree? Do not count this set itself.
+    idea: Only numbers greater than the largest number of the set are added, in every combination.
   place:
-    symbol: place
-    ask: At which place is {after} listed, if ∅ is at place 1?
-    idea: Before the branch that adds $i$ come its parent and the branches that add larger numbers.
+    symbol: position
+    ask: At which position is {after} listed, if ∅ is at position 1?
+    idea: The branch that adds $i$ is listed after its parent, and after the branches that add
+      larger numbers.
 
 mistakes:
   loop-upwards:
-    what: adding the smallest number first
+    what: The smallest number was added first.
     advice: The loop runs from $N$ downwards.
   breadth-first:
-    what: listing the sets level by level, as Apriori does
-    advice: The recursion finishes a whole branch before it starts the next.
+    what: The sets were listed level by level, as in Apriori.
+    advice: Finish a whole branch before you start the next branch.
   smaller-numbers-added:
-    what: adding smaller numbers too
-    advice: A call adds only numbers above the largest in its set, so that no set comes twice.
+    what: Smaller numbers were added too.
+    advice: Add only numbers greater than the largest number of the set, so that no set is listed
+      twice.
   every-failed-child:
-    what: listing every child of a frequent set that is not frequent
-    advice: Test all its subsets, not only its parent in the tree.
+    what: Every set that is not frequent but has a frequent parent was listed.
+    advice: Test all the proper subsets of such a set, not only its parent in the tree.
 
 stories:
-  recursion: A recursion lists the subsets of {{1, …, {n}}}, starting from ∅. A call prints
-    its set. Then, for $i$ from {n} down to one above the set's largest number, it calls itself
-    on the set with $i$ added.
+  recursion: A recursive procedure lists the subsets of {{1, …, {n}}}, starting from ∅. It prints
+    its set $S$. Then, for $i$ from {n} down to $max(S) + 1$, it calls itself with $i$ added
+    to $S$. Here $max(∅) = 0$.
   place: '{story} It has just printed {at}.'
   border: >-
-    {story} It turns back at any set that is not frequent. The largest frequent sets are {sets}.
+    {story} It returns at once from any set that is not frequent. The frequent sets are {sets},
+    with all their subsets.
 
 errors:
   not-numbers: '{option} takes the numbers 1 to {n}. Write a set as "1 2" or {{1,2}}.'

@@ -1,18 +1,21 @@
 title: The support of an itemset
 
 options:
-  itemset: Items, as A1,A2. !A3 or ~A3 is an absence.
+  itemset: The items, as A1,A2. !A3 or ~A3 means that A3 is absent.
 
 sections:
   the-support-of-x-{items}: The support of $X$ = {items}
 
-definition: A basket supports $X$ if it holds every item of $X$, whatever else it holds.
+definition: A basket (transaction) supports the itemset $X$ if it contains every item of $X$.
+  It may contain other items too. $n(X)$ is the number of such baskets, and $n$ is the number
+  of all baskets.
 absence: An item after ! must be missing from the basket.
-count-as-support: the problem sheet calls the count itself the support. Both are given.
+count-as-support: The problem sheet calls the count itself the support. Here both the count
+  and the proportion are given.
 
 conclusions:
   support: >-
     {items} is in {count} of {n:basket|baskets}, so its support is {share:both}.
 
 stories:
-  itemset: '{story} The set is {items}.'
+  itemset: '{story} The itemset is {items}.'

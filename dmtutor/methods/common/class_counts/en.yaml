@@ -1,4 +1,6 @@
 errors:
-  too-many-classes: '{a} has {k:,} classes, and the limit is {most}. Choose another --target, or
-    group its values with --cut.'
-  too-many-cells: '{size:,} values by {k} classes are too many to count. Group some with --cut.'
+  too-many-classes: >-
+    {a} has {k:,} classes, and the limit is {most}. Choose another --target, or group its values
+    with --cut.
+  too-many-cells: A table of {size:,} values by {k} classes is too large to count. Group some
+    values with --cut.

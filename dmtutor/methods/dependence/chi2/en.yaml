@@ -8,20 +8,21 @@ sections:
   the-statistic: The statistic
   decision: Decision
 
-from-the-totals: Under $H₀$ each cell follows from its row total $r_i$ and its column total
-  $s_j$.
+from-the-totals: The observed count in row $i$ and column $j$ is $a_ij$. Under $H₀$, its expected
+  count $e_ij$ follows from the row total $r_i$, the column total $s_j$ and the number of cases
+  $n$.
 small-counts: >-
-  {small} of the {size} expected counts {small:?is|are} under 5, so the $χ²$ approximation is
-  doubtful here. Fisher's exact test does not rely on it.
-missing-square: the problem sheet prints this formula without the square. It is squared.
-corrected-2x2: Yates's correction is applied. Without it, $χ² = {other}$.
-uncorrected-2x2: no continuity correction. R and SciPy apply Yates's to a 2×2 table unless told
-  not to, and print $χ² = {other}$.
-corrected: Yates's correction is applied, as asked. R and SciPy use it on 2×2 tables only.
-uncorrected: no continuity correction.
+  {small} of the {size} expected counts {small:?is|are} below 5, so the $χ²$ approximation may
+  be inaccurate here. Fisher's exact test does not use this approximation.
+missing-square: The problem sheet prints this formula without the square. The difference must
+  be squared.
+corrected-2x2: Yates's continuity correction is applied. Without it, $χ² = {other}$.
+uncorrected-2x2: No continuity correction is applied. By default, R and SciPy apply Yates's
+  correction to a 2×2 table, and print $χ² = {other}$.
+corrected: Yates's continuity correction is applied, as asked. R and SciPy use it only for 2×2
+  tables.
+uncorrected: No continuity correction is applied.
 critical-value: The critical value for df = {df} at $α = {alpha}$ is {critical}.
-p-is: $p = {p}$
-p-below: $p < {p}$
 
 conclusions:
   rejects: >-
@@ -34,78 +35,90 @@ conclusions:
 steps:
   expected:
     symbol: e_ij
-    ask: What counts would independence lead you to expect, row by row?
-    idea: Under independence every row is divided among the columns as the column totals are.
+    ask: What are the expected counts under independence? Give them row by row.
+    idea: Under independence, every row is divided among the columns in the same proportions
+      as the column totals.
   terms:
     symbol: t_ij
-    ask: What does each cell add to $χ²$, row by row, without Yates's correction?
-    idea: Each cell measures how far its count is from the expected one, relative to the expected
-      one.
+    ask: What does each cell contribute to $χ²$, without Yates's correction? Give the terms
+      row by row.
+    idea: In each cell, compare the squared difference between the observed and the expected
+      count with the expected count.
   yates-terms:
     symbol: t_ij
-    ask: What does each cell add to $χ²$, row by row, with Yates's correction?
-    idea: Each cell measures how far its count is from the expected one, relative to the expected
-      one.
+    ask: What does each cell contribute to $χ²$, with Yates's correction? Give the terms row
+      by row.
+    idea: Yates's correction reduces each absolute difference between the observed and the expected
+      count by 0.5, but not below 0, before it is squared.
   statistic:
     symbol: χ^2
     ask: What is the statistic $χ²$, without Yates's correction?
-    idea: Add up, over all cells, how far the count is from the expected one.
+    idea: Each cell contributes one term, which measures how far its observed count is from
+      its expected count. Add the terms of all cells.
     rule: $χ² = Σ t_ij$, where $t_ij = {term}$
   yates-statistic:
     symbol: χ^2
     ask: What is the statistic $χ²$, with Yates's correction?
-    idea: Add up, over all cells, how far the count is from the expected one.
+    idea: Each cell contributes one term, which measures how far its observed count is from
+      its expected count. Add the terms of all cells.
     rule: $χ² = Σ t_ij$, where $t_ij = {term}$
   df:
     symbol: df
     ask: How many degrees of freedom are there?
-    idea: How many cells can you fill freely before the totals fix all the others?
+    idea: Count the cells that you can choose freely before the row and column totals determine
+      all the others.
   critical:
     ask: What is the critical value of $χ²$ at $α = {alpha}$?
-    idea: It is the value that $χ²$ exceeds with probability $α$ when the attributes are independent.
-    rule: Look it up in a table of the $χ²$ distribution, by df and $α$.
-    working: Look up df = {df} and an upper tail of {alpha}.
+    idea: The critical value is the value that a variable with the $χ²$ distribution exceeds
+      with probability $α$.
+    rule: Find it in a table of the $χ²$ distribution, by the degrees of freedom (df) and $α$.
+    working: Use df = {df} and an upper-tail probability of {alpha}.
   p:
     symbol: p
     ask: What is the p-value?
-    idea: It is the chance of a statistic at least this large if the attributes are independent.
-    rule: $p$ is the upper tail of the $χ²$ distribution with df degrees of freedom.
-    working: Take the tail above {statistic} for df = {df}.
+    idea: The p-value is the probability of a statistic at least this large if the attributes
+      are independent.
+    rule: $p$ is the upper-tail probability of the $χ²$ distribution with df degrees of freedom.
+    working: Find the probability of a value above {statistic} for df = {df}.
   reject:
     ask: Do you reject independence at $α = {alpha}$?
-    idea: A large $χ²$ means that the counts are far from what independence predicts.
+    idea: A large $χ²$ means that the observed counts are far from the counts expected under
+      independence.
     rule: Reject independence when $χ²$ is above the critical value.
     working: Compare $χ² = {statistic}$ with the critical value {critical}.
 
 mistakes:
   no-square:
-    what: leaving out the square, as the problem sheet's formula does
+    what: The differences were not squared, as in the formula on the problem sheet.
     advice: Square each difference before you divide.
   divided-by-observed:
-    what: dividing by the observed count
-    advice: Each squared difference is divided by the expected count.
+    what: The squared differences were divided by the observed counts.
+    advice: Divide each squared difference by the expected count.
   not-divided:
-    what: leaving the squared differences undivided
-    advice: Divide each by its expected count.
+    what: The squared differences were not divided by the expected counts.
+    advice: Divide each squared difference by its expected count.
   even-spread:
-    what: expecting the same count in every cell
-    advice: Independence keeps the row and column totals as they are.
+    what: The same expected count was used in every cell.
+    advice: Calculate each expected count from the totals of its row and its column.
   df-cells:
-    what: taking the number of cells less one for the degrees of freedom
-    advice: The totals fix the last cell of every row and of every column.
+    what: The degrees of freedom were calculated as the number of cells minus 1.
+    advice: The totals determine the last cell of every row and of every column, so do not count
+      those cells.
   lower-tail:
-    what: taking the lower tail of the $χ²$ distribution
-    advice: Only large values of $χ²$ speak against independence, so the upper tail counts.
+    what: The lower tail of the $χ²$ distribution was used.
+    advice: >-
+      Use the upper tail: only large values of $χ²$ are evidence against independence.
   halved-alpha:
-    what: halving $α$, as for a two-sided test
-    advice: The squares already cover both directions, so all of $α$ lies in the upper tail.
+    what: The significance level $α$ was halved, as for a two-sided test.
+    advice: >-
+      Put all of $α$ in the upper tail: differences in both directions make $χ²$ larger.
   yates:
-    what: the other choice about Yates's continuity correction
-    advice: Correct only when the question says so.
+    what: The opposite choice was made about Yates's continuity correction.
+    advice: Use the correction if the question asks for it, and otherwise do not.
 
 errors:
-  one-line: All cases lie in one row or one column, so there is nothing to test. χ² needs cases
-    in at least two of each.
+  one-line: All cases are in one row or one column, so there is nothing to test. Give a table
+    with cases in at least two rows and two columns.
 
 stories:
   survey: '{study} {alpha}'

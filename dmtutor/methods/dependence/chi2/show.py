@@ -8,13 +8,16 @@ from dmtutor.core.formula import Expr
 from dmtutor.core.method import Result
 from dmtutor.core.numbers import Matrix, Number
 from dmtutor.core.work import Work, narration
+from dmtutor.kernels.distributions import chi2_tail
+from dmtutor.methods.dependence import verdicts
+from dmtutor.methods.dependence.fisher import enumeration
 
 words = Catalogue(__file__)
 
+Terms = Callable[[bool], Expr]
+"""The table of terms, with or without Yates's correction."""
 LEAST_EXPECTED = 5
 """The usual condition for the χ² approximation."""
-_SMALLEST_P = 1e-300
-"""Soon below this, a float is 0."""
 
 
 @narration
@@ -34,15 +37,28 @@ def correction(work: Work, counts: Counts, yates: bool, other_terms: Callable[[]
 
 
 def conclude(work: Work, counts: Counts, alpha: Number, test: Result) -> None:
-    p = words("p-is", p=test["p"]) if test["p"] > _SMALLEST_P else words("p-below", p=_SMALLEST_P)
     work.conclude(
         words(
             "conclusions.rejects" if test["reject"] else "conclusions.keeps",
             statistic=test["statistic"],
             critical=test["critical"],
             df=test["df"],
-            p=p,
+            p=verdicts.p_value(test["p"]),
             alpha=alpha,
             pair=counts.pair,
         )
     )
+
+
+@narration
+def other_tests(
+    work: Work, counts: Counts, alpha: Number, yates: bool, test: Result, terms: Terms
+) -> None:
+    """Yates's correction is usual for a 2×2 table only."""
+    others: dict[str, Number] = {}
+    if yates or counts.shape == (2, 2):
+        other = sum(map(sum, terms(not yates).value()))
+        others["pearson" if yates else "yates"] = chi2_tail(other, int(test["df"]))
+    if (p := enumeration.quick_p(counts.cells)) is not None:
+        others["fisher"] = p
+    verdicts.compare(work, test["reject"], alpha, others)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 
 from dmtutor.answers.number import NON_NEGATIVE, PROBABILITY, Whole
 from dmtutor.core import params, sources
@@ -42,6 +43,7 @@ def chi2(work: Work, counts: Counts, alpha: Number, yates: bool) -> Result:
         df = work.step("df", DF, (rows - 1) * (columns - 1), instead={DF_CELLS: rows * columns - 1})
         test = decide(work, statistic, int(df), alpha)
         show.conclude(work, counts, alpha, test)
+        show.other_tests(work, counts, alpha, yates, test, partial(terms_of, counts, expected))
     return {"expected": expected, **test}
 
 
@@ -70,15 +72,20 @@ def yates_term(a: Expr, e: Expr) -> Expr:
     return call("max", max, 0, abs(a - e) - Fraction(1, 2)) ** 2 / e
 
 
+def tabulate(counts: Counts, expected: Matrix, term: Callable[[Expr, Expr], Expr]) -> Expr:
+    a, e = counts.cells, expected
+    return independence.each_cell(
+        counts, lambda i, j: term(var("a_ij", a[i][j]), var("e_ij", e[i][j]))
+    )
+
+
+def terms_of(counts: Counts, expected: Matrix, yates: bool) -> Expr:
+    return tabulate(counts, expected, yates_term if yates else pearson_term)
+
+
 def chi2_statistic(work: Work, counts: Counts, expected: Matrix, yates: bool) -> Number:
     """The sum of a term for each cell, from its observed count a and its expected count e."""
-
-    def table(term: Callable[[Expr, Expr], Expr]) -> Expr:
-        a, e = counts.cells, expected
-        return independence.each_cell(
-            counts, lambda i, j: term(var("a_ij", a[i][j]), var("e_ij", e[i][j]))
-        )
-
+    table = partial(tabulate, counts, expected)
     term, other_term = (yates_term, pearson_term) if yates else (pearson_term, yates_term)
     slips = {
         NO_SQUARE: lambda: table(lambda a, e: (a - e) / e),

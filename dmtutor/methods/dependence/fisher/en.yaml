@@ -6,24 +6,31 @@ sections:
   the-p-values: The p-values
   decision: Decision
 
-top-left-decides: With the margins fixed, the top left cell $a₁₁$ determines the whole table.
-leans-neither-way: The observed {a} is just what independence predicts, so the data lean neither
-  way. For a one-sided $p$ we take the tables with $a₁₁$ {sign} {a}.
-leans-up: The observed {a} is above that, so the tables at least as extreme in this direction
-  are those with $a₁₁$ ≥ {a}.
-leans-down: The observed {a} is below that, so the tables at least as extreme in this direction
-  are those with $a₁₁$ ≤ {a}.
-too-many-to-list: There are {count} tables with these margins. Their probabilities are worked
-  to 60 digits, each from its neighbour, until they are too small to matter.
-two-sided-rule: the two-sided $p$ adds all tables no likelier than the observed one, as R and
-  SciPy do. Their “less” is {less} and their “greater” is {greater}. Some books double the one-sided
-  $p$ instead, which gives {doubled}.
-symbols: The row totals are $r_i$, the column totals $s_j$ and the cells $a_ij$.
-no-direction: >-
-  There {n:?is|are} {n:table|tables} with these margins. A table this size has no single direction,
-  so the test is two-sided: it adds the tables that are no likelier than the observed one.
-meaning-of-p: $p$ is the chance of a table this extreme if the attributes are independent. It
-  is not the probability that they are dependent, as some notes say.
+top-left-decides: The margins are the row totals $r_i$ and the column totals $s_j$ of the $n$
+  cases. With the margins fixed, the top left cell $a₁₁$ determines the whole table. Its expected
+  count under $H₀$ is $e₁₁$.
+leans-neither-way: The observed count {a} equals the expected count, so the data suggest no
+  direction. For a one-sided p-value we take the tables with $a₁₁$ {sign} {a}.
+leans-up: The observed count {a} is above the expected count, so the tables at least as extreme
+  in this direction are those with $a₁₁ ≥ {a}$.
+leans-down: The observed count {a} is below the expected count, so the tables at least as extreme
+  in this direction are those with $a₁₁ ≤ {a}$.
+too-many-to-list: The number of tables with these margins is {count}. Each probability is calculated
+  to 60 digits from the previous one, and negligible probabilities are left out.
+two-sided-rule: The two-sided p-value is the sum over all tables that are not more probable
+  than the observed table, as in R and SciPy. Their one-sided p-values are {less} (“less”) and
+  {greater} (“greater”). Some books double the one-sided p-value instead, up to at most 1, which
+  gives {doubled}.
+symbols: The row totals are $r_i$, the column totals are $s_j$, the cells are $a_ij$, and the
+  number of cases is $n$.
+no-direction: There {n:?is|are} {n:table|tables} with these margins. Only a 2×2 table has a
+  one-sided test here. The two-sided p-value is the sum over the tables that are not more probable
+  than the observed table.
+meaning-of-p: The p-value is the probability of a table at least this extreme if the attributes
+  are independent. Some notes call it the probability that they are dependent. That is wrong.
+sides-differ: The one-sided and the two-sided test decide differently. A one-sided test is valid
+  only if its direction was chosen before the data were seen. R and SciPy use the two-sided
+  test by default.
 
 columns:
   table: table
@@ -48,71 +55,81 @@ conclusions:
 steps:
   expected:
     symbol: e_11
-    ask: What count does independence lead you to expect in the top left cell?
-    idea: Under independence the first row has the same share of the first column as of all
-      cases.
+    ask: What is the expected count of the top left cell under independence?
+    idea: Under independence, the first row has the same proportion of the cases in the first
+      column as of all cases.
   p-table:
     symbol: P(observed)
     ask: What is the probability of exactly this table, given its margins and independence?
-    idea: Of all the ways to deal the cases into these margins, count those that give this table.
+    idea: Count the ways to assign the cases that give this table, and compare them with all
+      the ways that give these margins.
   p-other-table:
     symbol: P(a_11 = {x})
     ask: What is the probability of the table with the same margins and {x} in the top left
       cell?
-    idea: The margins fix the other three cells. Then it is the same formula.
+    idea: Find the other three cells from the margins. Then use the same formula as for the
+      observed table.
   p-one-sided:
     symbol: p (one-sided)
-    ask: What is the one-sided p-value, in the direction that the data lean?
-    idea: Add the observed table and all that lie further from the expected count on the same
-      side.
+    ask: What is the one-sided p-value, in the direction in which the observed count differs
+      from the expected count?
+    idea: Add the probabilities of the observed table and of all tables that are further from
+      the expected count in the same direction.
   p-two-sided:
     symbol: p (two-sided)
-    ask: What is the two-sided p-value, the sum over all tables no likelier than the observed
-      one?
-    idea: Take every table with these margins whose probability is at most that of the observed
-      one.
+    ask: What is the two-sided p-value? Sum over all tables that are not more probable than
+      the observed table.
+    idea: Find the probability of every table with these margins. Add those that are less than
+      or equal to the probability of the observed table.
   p-tail:
     symbol: P(a_11 {sign} {a})
     ask: What is the probability that the top left cell is {sign} {a}?
-    idea: Add the probabilities of those tables, the observed one included.
+    idea: Add the probabilities of all tables with these margins whose top left cell is {sign}
+      {a}. The observed table is one of them.
   reject-one-sided:
     ask: Does the one-sided test reject independence at $α = {alpha}$?
-    idea: The p-value says how surprising such data would be if the attributes were independent.
+    idea: A small p-value means that data at least this extreme are improbable if the attributes
+      are independent.
     rule: Reject independence when $p ≤ α$.
     working: Compare $p = {p}$ with $α = {alpha}$.
   reject-two-sided:
     ask: Does the two-sided test reject independence at $α = {alpha}$?
-    idea: The p-value says how surprising such data would be if the attributes were independent.
+    idea: A small p-value means that data at least this extreme are improbable if the attributes
+      are independent.
     rule: Reject independence when $p ≤ α$.
     working: Compare $p = {p}$ with $α = {alpha}$.
 
 mistakes:
   table-alone:
-    what: taking the observed table alone
-    advice: A p-value also counts the tables that are more extreme.
+    what: Only the probability of the observed table was used.
+    advice: Also add the probabilities of the tables that are more extreme.
   table-left-out:
-    what: adding only the tables that are more extreme than the observed one
-    advice: The observed table belongs in the sum too.
+    what: The observed table was left out of the sum.
+    advice: Add the probability of the observed table too.
   wrong-tail:
-    what: summing the wrong tail
-    advice: Go away from the expected count. Counting the smallest cell down to 0, as some notes
-      say, fails when that cell is above its expectation.
+    what: The wrong tail was summed.
+    advice: Start at the observed count and move away from the expected count. Some notes say
+      to decrease the smallest cell to 0, but that is wrong if this cell is above its expected
+      count.
   other-tail:
-    what: summing the opposite tail
-    advice: Go from the observed top left cell in the direction that the question names.
+    what: The opposite tail was summed.
+    advice: Start at the observed top left cell, and move in the direction that the question
+      names.
   all-tables:
-    what: summing over all tables with these margins, as some notes say
-    advice: That sum is always 1. Take only the tables at least as extreme as the observed one.
+    what: All tables with these margins were summed, as some notes say.
+    advice: That sum is always 1. Add only the tables that are at least as extreme as the observed
+      table.
   doubled-tail:
-    what: doubling the one-sided p-value
-    advice: Here, add up the tables that are no likelier than the observed one.
+    what: The one-sided p-value was doubled.
+    advice: Here, add the probabilities of the tables that are not more probable than the observed
+      table.
   other-sides:
-    what: mixing up the one-sided and the two-sided test
-    advice: A one-sided $p$ adds one tail, and a two-sided $p$ both. Give the one that is asked
-      for.
+    what: The one-sided and the two-sided p-value were exchanged.
+    advice: A one-sided p-value sums one tail, and a two-sided p-value sums both. Give the one
+      that the question asks for.
 
 errors:
-  too-many-cases: 'The exact test takes up to {most:,} cases. Use: solve chi2'
+  too-many-cases: 'The exact test is limited to {most:,} cases. Use: solve chi2'
   too-many-tables: >-
-    This table has too many rivals for the exact test. Merge some rows or columns, or use: solve
-    chi2
+    Too many tables have these margins for the exact test. Merge some rows or columns, or use:
+    solve chi2

@@ -27,6 +27,7 @@ EXACT_CASES = 10_000
 MOST_CASES = 2_000_000
 _MOST_CASES_WIDE = 5_000
 _MOST_WORK = 12_000_000
+_QUICK_CASES_WIDE, _QUICK_TABLES = 200, 20_000
 
 
 class Fourfold(NamedTuple):
@@ -146,6 +147,22 @@ def census(cells: Cells) -> Census:
     # Transposing scales all weights alike; `weight` of the table as given is the one to match.
     total = factorial(sum(given)) // prod(map(factorial, given))
     return Census(tables, total, extreme * total // multinomial(rows))
+
+
+def quick_p(cells: Cells) -> Fraction | None:
+    """The two-sided p-value, or None unless it is sure to take only milliseconds."""
+    rows, columns = list(map(sum, cells)), list(map(sum, zip(*cells, strict=True)))
+    if len(rows) == len(columns) == 2 and sum(rows) <= EXACT_CASES:
+        tables = fourfold(*cells[0], *cells[1])
+        return tables.probability(tables.no_likelier)
+    if sum(rows) > _QUICK_CASES_WIDE:
+        return None
+    # The largest row and column follow from the other cells, so this bounds the number of tables.
+    free = (min(r, s) + 1 for r in sorted(rows)[:-1] for s in sorted(columns)[:-1])
+    if prod(free) > _QUICK_TABLES:
+        return None
+    counted = census(cells)
+    return Fraction(counted.extreme, counted.total)
 
 
 class _Network:

@@ -4,9 +4,13 @@ from collections.abc import Mapping
 
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.counts import Counts
+from dmtutor.core.method import Result
 from dmtutor.core.numbers import Number
 from dmtutor.core.text import exact
 from dmtutor.core.work import Work, narration
+from dmtutor.kernels.distributions import chi2_tail
+from dmtutor.methods.dependence import verdicts
+from dmtutor.methods.dependence.chi2.solve import terms_of
 from dmtutor.methods.dependence.fisher.enumeration import Cells
 from dmtutor.methods.dependence.fisher.hypergeometric import TwoByTwo
 
@@ -52,3 +56,21 @@ def decision(
     else:
         id = "conclusions.two-sided-rejects" if reject else "conclusions.two-sided-keeps"
     work.conclude(words(id, p=p, alpha=alpha, pair=counts.pair))
+
+
+@narration
+def other_tests(work: Work, counts: Counts, alpha: Number, test: Result) -> None:
+    """The two-sided decision is compared with those of the other two-sided tests."""
+    reject, rows, columns = test["reject_two_sided"], counts.row_totals, counts.column_totals
+    others: dict[str, Number] = {}
+    df = (len(rows) - 1) * (len(columns) - 1)
+    if df > 0 and all(rows) and all(columns):
+        expected = tuple(tuple(r * s / counts.n for s in columns) for r in rows)
+        for name in ("pearson", "yates") if df == 1 else ("pearson",):
+            terms = terms_of(counts, expected, name == "yates").value()
+            others[name] = chi2_tail(sum(map(sum, terms)), df)
+    if "p_one_sided" in test:
+        others["doubled"] = min(1, 2 * test["p_one_sided"])
+        if test["reject_one_sided"] and not reject:
+            work.say(words("sides-differ"))
+    verdicts.compare(work, reject, alpha, others)

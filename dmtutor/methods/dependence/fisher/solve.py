@@ -31,6 +31,7 @@ def fisher(work: Work, counts: Counts, alpha: Number) -> Result:
             for sides in REJECT
             if f"p_{sides}" in p
         }
+        show.other_tests(work, counts, alpha, p | decisions)
         work.erratum(words("meaning-of-p"))
     return p | decisions
 

@@ -44,12 +44,15 @@ def schema(
         return members * var("f(S)", f_schema) / var("f_mean", f_mean)
 
     with work.section(words.section("the-schema-theorem")):
-        work.say(words("theorem"))
+        for sentence in words.each("theorem", "symbols", "inequality", "reason"):
+            work.say(sentence)
         expected = selected(var("m", m) * var("s_c", s_c) * var("s_m", s_m))
         linear = selected(var("m", m) * (var("s_c", s_c) - var("o", o) * var("p_m", pm)))
         bound = work.step("bound", BOUND, expected, instead={LINEAR: linear})
         if work.writing and linear.value() != bound:
             work.convention(words("linear-form", other=linear.value()))
+            if above(bound, m) and not above(linear.value(), m):
+                work.say(words("linear-differs"))
         verdict = "conclusions.spreads" if above(bound, m) else "conclusions.no-growth"
         work.conclude(words(verdict, pattern=pattern, o=o, d=d, m=m, bound=bound))
     return result | {"members": m, "schema_mean": f_schema, "mean": f_mean, "bound": bound}
@@ -137,7 +140,7 @@ METHOD = Method(
         params.option("pc", params.probability, words("options.pc"), "1"),
         params.option("pm", params.probability, words("options.pm"), "0"),
     ),
-    example='"*10**" --population "01101 11000 01000 10011" --fitness "x^2" --pc 0.8 --pm 0.01',
+    example='"1*0**" --population "01101 11000 01000 10011" --fitness "x^2" --pc 0.6 --pm 0.01',
     final=("bound", "order", "length"),
     trail=(
         *("order", "length", "crossover", "mutation"),

@@ -15,6 +15,7 @@ from dmtutor.core.steps import Instead
 from dmtutor.core.work import Work
 from dmtutor.methods.preprocessing.discretize import show
 from dmtutor.methods.preprocessing.discretize.scale import CUTS, Gaps, Outcome, Scale
+from dmtutor.methods.preprocessing.discretize.scores import ScoreByCut
 
 words = Catalogue(__file__)
 
@@ -24,6 +25,7 @@ _MOST_COMBINATIONS = 4096
 def equal_frequency(work: Work, scale: Scale, k: int) -> Outcome:
     """Equal values cannot be parted, so cut i has as near to i·n/k rows below it as can be."""
     below, options, gaps = scale.below.sum(axis=1), [], []
+    rows_below = ScoreByCut(scale, lambda gap: int(below[gap]))
     with work.section(words.section("equal-frequencies")):
         slip = {DISTINCT: var("values", scale.m) / var("k", k)}
         size = work.step("size", SIZE, var("n", scale.n) / var("k", k), instead=slip, k=k)
@@ -32,7 +34,15 @@ def equal_frequency(work: Work, scale: Scale, k: int) -> Outcome:
             options.append(nearest_gaps(below, i * size))
             cut, *ties = scale.cuts(options[-1])
             part, slips = work.part(i=i, wanted=i * size), _slips(scale, Fraction(i, k))
-            cut = part.step(("cut", i), CUT, cut, kind=scale.one_cut, ties=ties, instead=slips)
+            cut = part.step(
+                ("cut", i),
+                CUT,
+                cut,
+                kind=scale.one_cut,
+                ties=ties,
+                instead=slips,
+                ranked=rows_below,
+            )
             gaps.append(scale.gap(cut))
         show.quantile_cuts(work, scale, below, size, gaps, options)
 

@@ -114,7 +114,7 @@ def better_side(
     slip = {SMALLER: "right" if first == "left" else "left"}
     left, right = chi2["left"], chi2["right"]
     side = work.step(
-        "side", SIDE, first, ties=ties, instead=slip, span=span, left=left, right=right
+        "side", SIDE, first, ties=ties, instead=slip, ranked=chi2, span=span, left=left, right=right
     )
     work.say(words(f"kex.tie-{side}" if ties else f"kex.larger-{side}"))
     return side

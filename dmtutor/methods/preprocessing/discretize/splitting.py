@@ -19,6 +19,7 @@ from dmtutor.methods.common import impurity
 from dmtutor.methods.common.impurity import entropy, weighted
 from dmtutor.methods.preprocessing.discretize import show
 from dmtutor.methods.preprocessing.discretize.scale import CUTS, Counts, Interval, Scale
+from dmtutor.methods.preprocessing.discretize.scores import ScoreByCut
 from dmtutor.methods.preprocessing.measures import UNWEIGHTED
 
 words = Catalogue(__file__)
@@ -32,6 +33,11 @@ class Candidates(NamedTuple):
     def best(self) -> list[int]:
         gaps: list[int] = self.gaps[is_zero(self.entropies - self.entropies.min())].tolist()
         return gaps
+
+    def worse_entropy(self, gap: int) -> float | None:
+        """That of a cut in this gap, if it was tried and is not among the best."""
+        found = self.entropies[self.gaps == gap]
+        return float(found[0]) if len(found) and gap not in self.best() else None
 
 
 def best_cut(
@@ -53,6 +59,7 @@ def best_cut(
         kind=scale.one_cut,
         ties=scale.cuts(ties),
         instead=slips,
+        ranked=ScoreByCut(scale, candidates.worse_entropy),
         question=question,
         best=[figure(scale.cut(gap)) for gap in candidates.gaps[promising].tolist()],
     )

@@ -1,13 +1,13 @@
 title: Grouping values by KEX
 
 options:
-  alpha: The level of the χ² test.
+  alpha: The significance level of the χ² test.
 
 sections:
   the-groups: The groups
 
-rule: Values with one label form a group, and “?” counts as a label. The values have no order,
-  so those of a group need not be neighbours.
+rule: Values with the same label form a group, and “?” is a label too. Nominal values have no
+  order, so any of them can be in one group.
 label: '{c} for {v}'
 group: '{set} with the label “{c}”'
 more: and {n} more
@@ -20,19 +20,19 @@ conclusions:
 steps:
   groups:
     ask: Which groups do the values of {a} form? Put each group in braces.
-    idea: Values that say the same about the class belong together.
-    rule: Values with one label form a group, and those labelled ? form one too.
+    idea: Label each value first. Then compare the labels of the values.
+    rule: Values with the same label form a group. The values labelled “?” also form one group.
     working: The labels are {found}.
 
 mistakes:
   undecided-apart:
-    what: leaving each value labelled “?” by itself
-    advice: “?” is a label like the others, so those values form one group.
+    what: Each value labelled “?” was put in a separate group.
+    advice: “?” is a label like the others, so put those values in one group.
 
 stories:
-  loans: A bank made {n} loans.
+  loans: A bank gave {n} loans.
   visitors: A shop had {n} visitors.
-  plots: A farm checked {n} plots.
+  plots: A farm checked {n} fields.
   parcels: A firm sent {n} parcels.
 
 data:

@@ -1,79 +1,89 @@
 title: Selecting attributes
 
 options:
-  by: >-
-    A filter, chi2 or entropy, or a wrapper: forward, backward or exhaustive.
+  by: A filter (chi2 or entropy) or a wrapper (forward, backward or exhaustive).
   keep: 'How many attributes a filter keeps. Default: half.'
   judge: 'How a wrapper tests its model: leave-one-out or training.'
 
 sections:
   score-each-attribute: Score each attribute
   the-choice: The choice
-  what-a-filter-cannot-see: What a filter cannot see
+  what-a-filter-cannot-see: Pairs of attributes
   the-model: The model
   the-start: The start
   round-{r}: Round {r}
   size-{n}: Size {n}
   the-selected-set: The selected set
 
-discretised: The numbers in {cut} are first put in intervals by Fayyad and Irani's method, since
-  single numbers seldom recur. --cut sets other intervals.
+discretised: The numbers in {cut} are first discretised by Fayyad and Irani's method, because
+  few rows have exactly the same number. Use --cut to set other intervals.
 incomplete: In {gaps}, a missing value counts as one more value, “?”.
-keep-unused: A wrapper finds the number of attributes itself, so --keep goes unused.
+keep-unused: A wrapper finds the number of attributes itself, so --keep is ignored.
 model: >-
-  A wrapper judges a set of attributes by a model built on it. Here the model is a lookup table:
-  rows with the same values form a group, which predicts its most frequent class. Class counts
-  are written in the order {classes}.
-models-differ: courses differ on the model and its test, and other choices select other sets.
-  At equal accuracy the smaller set wins.
-names-swapped: they may swap the two names. Bottom-up adds, and top-down removes.
-rounds-left-out: The search takes {r} rounds in all. --full shows them.
-groups: With {names}, the groups are counted like this.
-groups-too-small: The groups are too small to leave a row out. Try --judge training.
-greedy: The search is greedy. It looks one attribute ahead, so on some tables it misses a better
-  set that an exhaustive search finds.
+  A wrapper evaluates a set of attributes by testing a model that uses them. Here the model
+  is a lookup table: rows with the same values of these attributes form a group, and the model
+  predicts the most frequent class of the group. Class counts are written in the order {classes}.
+models-differ: Courses differ in the model and in how it is tested, and another choice may select
+  another set. At equal accuracy, the smaller set is preferred.
+names-swapped: Some notes swap the two names. Bottom-up adds attributes, and top-down removes
+  them.
+rounds-left-out: The search has {r} rounds in total. --full shows them.
+groups: The table shows the groups for {names}, with their class counts and their correctly
+  classified rows.
+groups-too-small: No row is classified correctly when it is left out. The groups may be too
+  small for this test. Try --judge training.
+nothing-selected: Without any attribute, the model predicts the most frequent class of the table.
+  The search found no set that does better.
+greedy: >-
+  The search is greedy: it changes only one attribute at a time. So it can miss a better set
+  that an exhaustive search would find.
 no-attribute: no attribute
 so-on: so on
 trying: Trying sets
 
 method:
-  chi2: A filter builds no model. It scores each attribute by itself, here by $χ²$ against the
-    class. With $n_t$ rows of a value in class $t$, independence would give $e_t$ = the value's
-    rows × the share of class $t$. The higher $χ²$, the more useful.
-  entropy: A filter builds no model. It scores each attribute by itself, here by the entropy
-    of the class that remains once the attribute is known, in bits. The lower that is, the more
-    useful.
-  forward: A forward, or bottom-up, search starts with no attribute. It adds the best one for
-    as long as more rows come out right.
-  backward: A backward, or top-down, search starts with all attributes. It removes the least
-    useful for as long as no fewer rows come out right.
+  chi2: A filter builds no model. It scores each attribute separately, here by $χ²$ with respect
+    to the class. For each value, $n_t$ is its number of rows in class $t$. The expected count
+    $e_t$ is its number of rows times the relative frequency of class $t$ in the whole table.
+    A higher $χ²$ means a more useful attribute.
+  entropy: A filter builds no model. It scores each attribute separately, here by the conditional
+    entropy of the class given the attribute, in bits. A lower conditional entropy means a more
+    useful attribute.
+  forward: A forward (bottom-up) search starts with no attribute. In each round it adds the
+    best attribute, if this increases the number of correctly classified rows.
+  backward: A backward (top-down) search starts with all attributes. In each round it removes
+    the least useful attribute, unless this decreases the number of correctly classified rows.
 
 scores:
   chi2: $χ²$
   entropy: conditional entropy
 
 filter:
-  bias: The score favours attributes with many values, so compare them with care.
-  no-correction: attributes are ranked by $χ²$ itself, with no continuity correction.
-  many-values: Work out {formula} over all {m} values.
-  scores-left-out: The other attributes are scored likewise. --full shows them.
+  bias: This score tends to be better for attributes with many values, and these attributes
+    have different numbers of values.
+  no-correction: Attributes are ranked by $χ²$ itself, not by its p-value, and with no continuity
+    correction.
+  many-values: Calculate {formula} over all {m} values.
+  scores-left-out: The other attributes are scored in the same way. --full shows them.
   score: '{x} for {a}'
-  top-two-are-best: Attributes may repeat each other, or tell much only together. Here, though,
-    no pair leaves less class entropy than the filter's top two, {top}, with {x}.
-  better-pair: Attributes may repeat each other, or tell much only together. Here the filter's
-    top two, {top}, leave a class entropy of {x}, but {pair} leave {least}. Only a method that
-    judges whole sets, as a wrapper does, can see that.
+  top-two-are-best: A filter cannot detect attributes that are redundant, or useful only together.
+    Here its two best attributes, {top}, together give a conditional entropy of {x}, and no
+    other pair gives less.
+  better-pair: A filter cannot detect attributes that are redundant, or useful only together.
+    Here its two best attributes, {top}, together give a conditional entropy of {x}, but {pair}
+    give {least}. To find this, a method must evaluate whole sets, as a wrapper does.
 
 test:
-  leave-one-out: Each row is left out in turn and predicted by the rest of its group. A tie,
-    or an empty rest, counts as a miss. {rule}
-  training: It is tested on its training rows. {rule} That flatters large sets, since another
-    attribute can never lower the count.
+  leave-one-out: >-
+    The test is leave-one-out: each row is left out in turn, and its class is predicted from
+    the other rows of its group. A tie, or a group with no other row, counts as an error. {rule}
+  training: The model is tested on its training rows. {rule} This test is too optimistic for
+    large sets, because adding an attribute never decreases the number of correct rows.
 
 hits:
-  leave-one-out: A group gets the rows of its largest class right if that leads by 2 or more,
-    and otherwise none.
-  training: A group gets the rows of its largest class right.
+  leave-one-out: In each group, the rows of the most frequent class are correct if it has at
+    least 2 rows more than every other class. All other rows are errors.
+  training: In each group, the rows of the most frequent class are classified correctly.
 
 searches:
   forward: The forward search
@@ -82,30 +92,35 @@ searches:
 
 exhaustive:
   method: An exhaustive search tries all {n} sets.
-  tied: '{tied} tie, and each is a right answer.'
-  rule: Take the set with the most rows right and, of several, the smallest.
+  tied: The sets {tied} are equally good, and each is a right answer.
+  rule: Take the set with the most correctly classified rows. If there are several, take the
+    smallest.
 
 change:
   forward: add {a}
   backward: remove {a}
 
 move:
-  forward: 'Add {a}: the new set gets {count} right, against {right} before.'
-  backward: 'Remove {a}: the new set gets {count} right, against {right} before.'
+  forward: 'Add {a}: the number of correct rows was {right} and is now {count}.'
+  backward: 'Remove {a}: the number of correct rows was {right} and is now {count}.'
 
 tied-move:
   forward: >-
-    Add {a}: the new set gets {count} right, against {right} before. It ties with {ties}.
+    Add {a}: the number of correct rows was {right} and is now {count}. Adding {ties:or} is
+    equally good.
   backward: >-
-    Remove {a}: the new set gets {count} right, against {right} before. It ties with {ties}.
+    Remove {a}: the number of correct rows was {right} and is now {count}. Removing {ties:or}
+    is equally good.
 
 stops:
-  forward: No new set gets more than {right} right, so the search stops.
-  backward: Every new set gets fewer than {right} right, so the search stops.
+  forward: No new set has more than {right:correct row|correct rows}, so the search stops.
+  backward: Every new set has fewer than {right:correct row|correct rows}, so the search stops.
 
 rule:
-  forward: Keep on with the best attribute to add, until the search stops.
-  backward: Keep on with the best attribute to remove, until the search stops.
+  forward: In each round, add the best attribute. Stop when no attribute increases the number
+    of correct rows.
+  backward: In each round, remove the least useful attribute. Stop when every removal decreases
+    the number of correct rows.
 
 columns:
   attribute: attribute
@@ -114,114 +129,130 @@ columns:
   entropy: $H_v$
   set: set
   groups: class counts of its groups
-  right: right
+  right: correct
   size: size
   best-set: best set
-  rows-right: rows right
+  rows-right: correct rows
 
 figures:
   scores: Attributes by {name}
 
 conclusions:
   filter-keeps: By {name}, the filter keeps {selected}.
-  filter-ties: By {name}, the filter keeps {selected}. {last} ties with {next} for the last
-    place, so either is right.
+  filter-ties: By {name}, the filter keeps {selected}. {last} and {next} have the same score,
+    so it is right to keep either of them.
   in-training: >-
-    {search} selects {names}, with {right} of the {n:row|rows} right in training.
+    {search} selects {names}. The model classifies {right} of the {n:training row|training rows}
+    correctly.
   left-out: >-
-    {search} selects {names}, with {right} of the {n:row|rows} right when each is left out.
+    {search} selects {names}. In the leave-one-out test, the model classifies {right} of the
+    {n:row|rows} correctly.
 
 steps:
   chi2:
     symbol: χ^2({a})
-    ask: What is $χ²$ for {a} against {target}, without Yates's correction?
-    idea: Count {a} against {target}, and compare the counts with those that independence would
-      give.
+    ask: What is $χ²$ for {a} and {target}, without Yates's correction?
+    idea: Make the contingency table of {a} and {target}. Compare its counts with the counts
+      expected under independence.
   entropy:
     symbol: H({target} | {a})
     ask: What is the conditional entropy $H({target} | {a})$, in bits?
-    idea: Find how mixed the classes are for each value, and weight that by the value's share
-      of rows.
+    idea: Find the entropy of the class for each value, and weight it by the relative frequency
+      of the value.
   ranking:
     ask: Rank the attributes by {score}, the most useful first.
-    idea: A useful attribute is one on which the class depends.
-    rule: A high $χ²$ is good, and so is a low conditional entropy.
+    idea: An attribute is useful if the class depends on it. Decide whether a high or a low
+      score shows this.
+    rule: By $χ²$, the highest score is first. By conditional entropy, the lowest score is first.
     working: Compare {scores}.
   filter-selected:
     ask: Which attributes does the filter select, if it keeps {keep}?
-    idea: A filter goes by each attribute's own score, and by nothing else.
-    rule: Keep the top of the ranking.
+    idea: A filter uses only the score of each single attribute, so rank the attributes by their
+      scores.
+    rule: Keep the first attributes of the ranking.
     working: The ranking is {ranking}.
   pair:
-    ask: Which two attributes, taken together, leave the lowest conditional entropy of the class?
-    idea: Attributes that say nothing by themselves may decide the class between them.
-    rule: For each pair, group the rows by both values, and see how mixed the groups are.
+    ask: Which two attributes together give the lowest conditional entropy of the class?
+    idea: Two attributes can determine the class together, even if each alone is independent
+      of the class.
+    rule: For each pair, group the rows by both values, and find the weighted mean of the entropies
+      of the groups.
     working: Compare {scores}.
+    rejected: The pair {choice} gives a conditional entropy of {score}. Another pair gives a
+      lower one.
   start-forward:
     ask: Does a bottom-up search start with all the attributes, or with none?
-    idea: Picture the sets stacked by size, with the largest on top.
+    idea: Imagine the sets of attributes arranged by size, with the largest set at the top.
     rule: Bottom-up is a forward search, and top-down is a backward search.
-    working: It starts at the end from which it can only add.
+    working: A forward search only adds attributes.
   start-backward:
     ask: Does a top-down search start with all the attributes, or with none?
-    idea: Picture the sets stacked by size, with the largest on top.
+    idea: Imagine the sets of attributes arranged by size, with the largest set at the top.
     rule: Bottom-up is a forward search, and top-down is a backward search.
-    working: It starts at the end from which it can only remove.
+    working: A backward search only removes attributes.
   right:
-    ask: How many rows does the model get right with {first}?
-    idea: Group the rows by their values of the attributes in the set, and count each group
-      by class.
+    ask: How many rows does the model classify correctly with {first}?
+    idea: Group the rows by their values of the attributes in the set, and count the classes
+      in each group.
     rule: '{rule}'
     working: With {first}, the groups have the class counts {counts}.
   right-each:
-    ask: How many rows does the model get right with each of {sets}, in that order?
-    idea: Group the rows by their values of the attributes in the set, and count each group
-      by class.
+    ask: How many rows does the model classify correctly with each of {sets}? Answer in that
+      order.
+    idea: Group the rows by their values of the attributes in the set, and count the classes
+      in each group.
     rule: '{rule}'
     working: With {first}, the groups have the class counts {counts}.
   move-forward:
     ask: Which attribute do you add now? Answer “{stop}” if the search ends here.
-    idea: Compare the best of the new sets with the present one.
-    rule: Add an attribute only if more rows come out right. Remove one unless fewer do.
-    working: Now {now} are right, and the new sets get {counts}.
+    idea: Find the new set with the most correct rows, and compare it with the current set.
+    rule: Add the best attribute only if this increases the number of correct rows.
+    working: The current set has {now:correct row|correct rows}, and the new sets have {counts}.
+    rejected: The choice “{choice}” gives {score:correct row|correct rows}. Another choice gives
+      more, or equally many with fewer attributes.
   move-backward:
     ask: Which attribute do you remove now? Answer “{stop}” if the search ends here.
-    idea: Compare the best of the new sets with the present one.
-    rule: Add an attribute only if more rows come out right. Remove one unless fewer do.
-    working: Now {now} are right, and the new sets get {counts}.
+    idea: Find the new set with the most correct rows, and compare it with the current set.
+    rule: Remove the least useful attribute, unless this decreases the number of correct rows.
+    working: The current set has {now:correct row|correct rows}, and the new sets have {counts}.
+    rejected: The choice “{choice}” gives {score:correct row|correct rows}. Another choice gives
+      more, or equally many with fewer attributes.
   wrapper-selected:
     ask: Which set of attributes does the search select?
-    idea: A wrapper goes by how well the model does on a whole set.
+    idea: A wrapper compares sets of attributes by the number of rows that the model classifies
+      correctly.
     rule: '{rule}'
-    working: The best set that the search meets gets {right} rows right.
+    working: The best set that the search tries has {right:correct row|correct rows}.
+    rejected: The set {choice} gives {score:correct row|correct rows}. Another set gives more,
+      or equally many with fewer attributes.
   accuracy:
     symbol: accuracy
     ask: What is the accuracy of the model on the selected set?
-    idea: Divide the rows that it gets right by all the rows.
+    idea: Divide the number of correctly classified rows by the number of all rows.
 
 mistakes:
   ranking-reversed:
-    what: ranking from the wrong end
-    advice: A useful attribute has a high $χ²$, but leaves a low entropy.
+    what: The attributes were ranked in reverse order.
+    advice: A useful attribute has a high $χ²$, but a low conditional entropy.
   gain-for-entropy:
-    what: giving the information gain, which ranks the attributes alike
-    advice: Here the entropy that remains is wanted.
+    what: The information gain was given, which ranks the attributes in the same order.
+    advice: Give the conditional entropy here. Do not subtract it from the entropy of the class.
   top-two:
-    what: pairing the two attributes that are best by themselves
-    advice: Judge each pair by its combinations of values.
+    what: The two attributes with the best separate scores were chosen.
+    advice: Score each pair as a whole, by the combinations of its values.
   direction-reversed:
-    what: swapping bottom-up and top-down, as some notes do
+    what: Bottom-up and top-down were swapped, as in some notes.
     advice: Bottom-up (forward) adds attributes, and top-down (backward) removes them.
   other-judge:
-    what: 'the other way of testing: on the training rows, or leaving one out'
-    advice: Test the model as the question says.
+    what: The test on the training rows and the leave-one-out test were exchanged.
+    advice: Test the model in the way that the question describes.
   tie-to-larger:
-    what: preferring the larger set at equal accuracy
-    advice: An attribute that gains nothing is not worth having.
+    what: The larger set was preferred at equal accuracy.
+    advice: At equal accuracy, choose the smaller set.
 
 errors:
   keeps-too-many: --keep is {keep}, but the table has only {a}. Keep fewer attributes.
-  too-many-attributes: There are {a} attributes, and --by {by} takes at most {most}. Choose
-    some with --columns, perhaps after a filter.
-  too-slow: That tries up to {sets:,} sets on {n:,} rows, which takes too long. Choose fewer
-    --columns, or search --by forward.
+  too-many-attributes: There are {a} attributes, and the limit for --by {by} is {most}. Choose
+    some with --columns, for example those that a filter keeps.
+  too-slow: This search tries up to {sets:,} sets on {n:,} rows, which takes too long. Choose
+    fewer --columns, or search --by forward.

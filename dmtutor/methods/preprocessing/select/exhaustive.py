@@ -37,6 +37,7 @@ def search(work: Work, model: LookupTable) -> tuple[ItemSet, Number]:
         kind=Subset(names),
         ties=ties,
         instead={TIE_GROWS: best[-1]},
+        ranked=right,
         rule=words("exhaustive.rule"),
         right=right[first],
     )

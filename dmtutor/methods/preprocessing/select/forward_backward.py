@@ -85,6 +85,7 @@ def next_move(
         kind=Choice([*table.names, stop]),
         ties=ties,
         instead={TIE_GROWS: (best_moves(scores, right, must_gain=not forward) or [stop])[0]},
+        ranked={**scores, stop: right},
         stop=stop,
         now=right,
         counts=list(scores.values()),

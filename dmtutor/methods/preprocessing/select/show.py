@@ -148,6 +148,8 @@ def selected_set(work: Work, model: LookupTable, by: str, selected: ItemSet, rig
     id = "conclusions.in-training" if model.judge == "training" else "conclusions.left-out"
     search, names = words(f"searches.{by}"), list(selected) or words("no-attribute")
     work.conclude(words(id, search=search, names=names, right=right, n=model.table.n))
+    if not selected:
+        work.say(words("nothing-selected"))
     if not right:
         work.aside(words("groups-too-small"))
     if by != "exhaustive":

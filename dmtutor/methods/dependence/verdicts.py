@@ -1,0 +1,30 @@
+"""A test's p-value in words, and a warning where another usual test decides differently."""
+
+from collections.abc import Mapping
+
+from dmtutor.core.catalogue import Catalogue
+from dmtutor.core.compare import at_least
+from dmtutor.core.numbers import Number
+from dmtutor.core.text import Text
+from dmtutor.core.work import Work
+
+words = Catalogue(__file__)
+
+_SMALLEST_P = 1e-300
+"""Soon below this, a float is 0."""
+
+
+def p_value(p: Number) -> Text:
+    return words("p-is", p=p) if p > _SMALLEST_P else words("p-below", p=_SMALLEST_P)
+
+
+def compare(work: Work, reject: bool, alpha: Number, others: Mapping[str, Number]) -> None:
+    """`others` has the p-value of each other test."""
+    tests = [
+        words(f"other-tests.{name}", p=p_value(p))
+        for name, p in others.items()
+        if at_least(alpha, p) != reject
+    ]
+    if tests:
+        id = "conclusions.others-keep" if reject else "conclusions.others-reject"
+        work.conclude(words(id, tests=tests))
