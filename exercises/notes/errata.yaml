@@ -32,19 +32,19 @@ dependence:
   - says: $χ²$ is the sum of $(observed − expected)/expected$.
     right: Each difference must be squared. Otherwise positive and negative terms can cancel.
     command: solve chi2 10 0 0 10
-    shows: It is squared
+    shows: must be squared
   - says: The significance level is the probability of the conclusion.
     right: >-
       The significance level is an upper bound on the probability of rejecting independence when it
       holds. The $χ²$ test keeps this bound only approximately.
     command: solve chi2 8 2 3 7
-    shows: rejecting independence when it holds
+    shows: with a probability of at most α
   - says: Fisher's sum is the probability that the attributes are dependent.
     right: >-
       The sum is a p-value: the probability of a table at least this extreme if the attributes are
       independent.
     command: solve fisher 9 1 1 9
-    shows: not the probability that they are dependent
+    shows: a table at least this extreme
   - says: Fisher's test sums over all tables with the same totals.
     right: >-
       The sum over all these tables is 1. Add only the tables that are at least as extreme as the
@@ -96,7 +96,7 @@ preprocessing:
   - says: Bottom-up selection removes attributes, and top-down adds them.
     right: >-
       Bottom-up (forward) selection adds attributes, and top-down (backward) selection removes them.
-    command: solve select weather --by forward
+    command: solve select weather --by forward --judge training
     shows: Bottom-up adds
   - says: The Fayyad-Irani method looks for a large increase in entropy.
     right: The method looks for a large decrease in entropy.

@@ -82,7 +82,7 @@ def test_too_large_a_table_is_refused(counts):
     [
         # SciPy's p-values are 0.243 and 0.486; 0.0349 and 0.0698; 0.0143 and 0.0286.
         ("3 1 1 3", ["one-sided-keeps", "two-sided-keeps"]),
-        ("8 2 3 7", ["one-sided-rejects", "two-sided-keeps"]),
+        ("8 2 3 7", ["one-sided-rejects", "two-sided-keeps", "others-reject"]),
         ("4 0 0 4", ["one-sided-rejects", "two-sided-rejects"]),
     ],
 )

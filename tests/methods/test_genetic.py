@@ -70,18 +70,18 @@ def test_either_of_two_fittest_is_elite():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("012 101", "0 and 1"),
+        ("012 101", "0s and 1s"),
         ("01 101", "length"),
         ("00 00", "Every fitness is 0"),
         ("01 10 --fitness x-2", "negative"),
         ("00 10 --fitness 1/x", "divides by 0"),
-        ("01 10 --fitness y", "in x or ones"),
+        ("01 10 --fitness y", "variable x or ones"),
         ("11 10 --fitness 9^9^9^x", "too large"),
         ("01 10 --spins 0.5", "each parent"),
-        ("01 10 --spins '0.5 1'", "below 1"),
+        ("01 10 --spins '0.5 1'", "less than 1"),
         ("01 10 --cuts 2", "between two"),
         ("01 10 --flips 3:1", "CHILD:BIT"),
-        ("01 10 --elite 2", "no room"),
+        ("01 10 --elite 2", "no place"),
     ],
 )
 def test_bad_input_names_its_cause(arguments, cause):

@@ -82,7 +82,7 @@ def test_a_bad_rule_is_refused(rule, cause):
 
 
 def test_a_rule_that_never_applies_has_no_confidence():
-    assert "no confidence or lift" in cli('solve rule table3 "A1,A3 -> A2"').text
+    assert "lift are undefined" in cli('solve rule table3 "A1,A3 -> A2"').text
     posed = problem("rule", baskets="table3", rule="A1,A3 -> A2")
     assert marks(posed, "confidence=undefined")["confidence"].verdict == "right"
     assert marks(posed, "confidence=0")["confidence"].verdict == "wrong"

@@ -95,7 +95,7 @@ def test_a_column_of_distinct_numbers_does_not_win_by_being_distinct():
 
 def test_refuses_an_exhaustive_search_of_many_attributes():
     data = pd.DataFrame(np.eye(20, dtype=int)).add_prefix("a").to_csv(index=False)
-    with pytest.raises(InputError, match="at most 12"):
+    with pytest.raises(InputError, match="exhaustive is 12"):
         solve("select", data=data, by="exhaustive")
 
 
@@ -153,7 +153,7 @@ def test_the_forward_search_of_the_manual_selects_attributes():
     ("by", "answer", "said"),
     [
         ("forward", "move.1=wind", "“wind” gives 9 correct rows"),  # 6 of (2, 6), 3 of (3, 3)
-        ("forward", "move.1=stop", "“stop” gives 9 correct rows"),
+        ("forward", "move.1=temperature", "“temperature” gives 9 correct rows"),
         ("exhaustive", "selected=wind", "{wind} gives 9 correct rows"),
     ],
 )

@@ -27,7 +27,7 @@ EXACT_CASES = 10_000
 MOST_CASES = 2_000_000
 _MOST_CASES_WIDE = 5_000
 _MOST_WORK = 12_000_000
-_QUICK_CASES_WIDE, _QUICK_TABLES = 200, 20_000
+_QUICK_CASES, _QUICK_CASES_WIDE, _QUICK_TABLES = 2_000, 200, 20_000
 
 
 class Fourfold(NamedTuple):
@@ -152,7 +152,7 @@ def census(cells: Cells) -> Census:
 def quick_p(cells: Cells) -> Fraction | None:
     """The two-sided p-value, or None unless it is sure to take only milliseconds."""
     rows, columns = list(map(sum, cells)), list(map(sum, zip(*cells, strict=True)))
-    if len(rows) == len(columns) == 2 and sum(rows) <= EXACT_CASES:
+    if len(rows) == len(columns) == 2 and sum(rows) <= _QUICK_CASES:
         tables = fourfold(*cells[0], *cells[1])
         return tables.probability(tables.no_likelier)
     if sum(rows) > _QUICK_CASES_WIDE:

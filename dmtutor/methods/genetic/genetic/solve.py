@@ -134,7 +134,7 @@ def fittest(work: Work, old: Strings, f: Vector, n: int) -> Strings:
         return [answer] if all(map(close, theirs, (f[i] for i in top))) else []
 
     best = tuple(old[i] for i in top)
-    ranked = {(string,): x for string, x in fitness.items()} if n == 1 else None
+    ranked: dict[Strings, Number] = {(each,): fitness[each] for each in old} if n == 1 else {}
     kept = work.step("elite", ELITE, best, ties=as_fit, ranked=ranked, n=n, fitness=list(f))
     with work.section(words.section("elitism")):
         work.say(words("elitism", n=n, kept=list(kept), m=len(old) - n))
