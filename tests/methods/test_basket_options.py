@@ -76,9 +76,8 @@ def test_a_taxonomy_in_a_file(tmp_path, text):
 
 
 def test_a_series_is_shown_as_time_steps():
-    assert (
-        problem("support", **SHOP, window=2, itemset="pear").exhibits[0].headers[0] == "time step"
-    )
+    table = problem("support", **SHOP, window=2, itemset="pear").exhibits[0]
+    assert str(table.headers[0]) == "time step"
 
 
 def test_positions_keep_the_order_inside_a_window():
