@@ -3,7 +3,7 @@ PYTHONS := python3 python $(addprefix python3.,16 15 14 13 12 11) /usr/bin/pytho
 NEW_ENOUGH := import sys; sys.version_info >= (3, 11) or sys.exit(1)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: run test lint validate bench FORCE
+.PHONY: run test lint validate bench weka FORCE
 
 run: .venv/has-base
 	@$(BIN)/dmtutor practice
@@ -22,6 +22,9 @@ validate: .venv/has-base
 
 bench: .venv/has-test .venv/has-bench
 	$(BIN)/python -m benchmarks.run $(ONLY)
+
+weka: .venv/has-test
+	$(BIN)/python -m benchmarks.weka $(if $(TABLES),--tables $(TABLES))
 
 # One stamp for each set of extras, so that a student installs only what the tutor needs.
 .venv/has-%: pyproject.toml .venv/pyvenv.cfg

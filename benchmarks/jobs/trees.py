@@ -1,12 +1,9 @@
-import shutil
 from collections.abc import Iterator
-from pathlib import Path
 
 from benchmarks.harness import Command, Job, dmtutor, python
 from benchmarks.inputs import ROWS, Inputs
+from benchmarks.weka import find_weka
 
-_WEKA = Path("/usr/share/java/weka.jar")
-"""Where Debian's package puts it."""
 _TOOLS = "pandas, scikit-learn"
 
 
@@ -51,10 +48,10 @@ def jobs(inputs: Inputs) -> Iterator[Job]:
     ours = dmtutor(f"solve prune {nominal} --validation {inputs.nominal(ROWS // 10)}")
     pruned = _sklearn(nominal, "Tree(criterion='entropy', ccp_alpha=1e-4).fit(x, y)", True)
     yield Job("prune, 100,000 × 12 nominal", ours, _TOOLS, pruned, 0.5)
-    if not (_WEKA.exists() and shutil.which("java")):
+    if (weka := find_weka()) is None:
         print("c45 is not timed against J48, since Weka is not installed.")
         return
     for kind, file in (("12 nominal", nominal), ("10 numeric", numeric)):
         arff = _arff(inputs, file)
-        j48 = ["java", "-cp", str(_WEKA), "weka.classifiers.trees.J48", "-no-cv", "-t", arff]
+        j48 = [*weka, "weka.classifiers.trees.J48", "-no-cv", "-t", arff]
         yield Job(f"c45, 100,000 × {kind}", dmtutor(f"solve c45 {arff}"), "J48", Command(j48), 1)

@@ -51,9 +51,9 @@ def weighted(sizes: Sequence[Any], impurities: Sequence[Any], letter: str = "H")
     return total(var("n_v", size) / n * var(f"{letter}_v", impurity) for size, impurity in pairs)
 
 
-def fall(before: Expr, after: Expr, known: Any = None, n: Any = None) -> Expr:
-    """The gain. Where values are missing, it counts for the known share of the rows only."""
-    return before - after if known is None else var("known", known) / var("n", n) * (before - after)
+def discounted(score: Expr, known: Any, n: Any) -> Expr:
+    """Where values are missing, a score counts for the known share of the rows only."""
+    return var("known", known) / var("n", n) * score
 
 
 SIGN_LOST = words.mistake("sign-lost")

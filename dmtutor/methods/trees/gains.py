@@ -1,0 +1,279 @@
+"""The steps by which `gain`, ID3 and C4.5 score attributes, and the mistakes made in them."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from dmtutor.answers.number import NON_NEGATIVE, PROBABILITY, REAL, Real
+from dmtutor.core import budget, params
+from dmtutor.core.catalogue import Catalogue
+from dmtutor.core.dataset import Column, Floats
+from dmtutor.core.formula import Expr, named, p_log_p, total, total_over, var
+from dmtutor.core.numbers import Number
+from dmtutor.core.steps import Instead, Quantity
+from dmtutor.core.text import Text
+from dmtutor.methods.common import impurity
+from dmtutor.methods.common.impurity import BASE_10, NATS, NO_ONE_MINUS, SIGN_LOST, entropy, gini
+from dmtutor.methods.trees import naming, show_gains
+from dmtutor.methods.trees.nodes import ByNode, Nodes, amounts
+from dmtutor.methods.trees.splits import (
+    OTHER_POINT,
+    WHOLE,
+    Split,
+    SplitInTwo,
+    ask_gap,
+    tied_highest,
+)
+
+words = Catalogue(__file__)
+
+_MOST_TERMS = 2 * budget.PAGE
+"""Past this many branches, numpy sums over them."""
+
+
+class Measure(NamedTuple):
+    """Of impurity, with the quantities in which it occurs."""
+
+    of: impurity.Measure
+    letter: str
+    node: Quantity[Number]
+    branch: Quantity[Number]
+    conditional: Quantity[Number]
+    gain: Quantity[Number]
+
+    def of_branches(self, counts: Floats) -> Any:
+        """From counts by branch, class and perhaps node."""
+        return self.of(list(counts.swapaxes(0, 1))).value()
+
+    def weighted(self, sizes: ByNode, impurities: ByNode) -> Expr:
+        """The conditional impurity: each branch's, weighted by its share of the rows."""
+        if len(sizes) <= _MOST_TERMS:
+            return impurity.weighted(sizes, impurities, self.letter)
+        n, symbol = var("n", sum(sizes)), f"{self.letter}_v"
+        return _long_sum(lambda size, x: var("n_v", size) / n * var(symbol, x), sizes, impurities)
+
+    def after_each(self, counts: Floats) -> Floats:
+        """The conditional impurity, from counts by side, class and cut."""
+        return np.asarray(self.weighted(counts.sum(axis=1), self.of_branches(counts)).value())
+
+
+def measure_of(criterion: str) -> Measure:
+    return GINI if criterion == "gini" else ENTROPY
+
+
+def score_name(criterion: str) -> Text:
+    return words(f"scores.{criterion}")
+
+
+def split_on(nodes: Nodes, column: Column, criterion: str) -> Split:
+    """A branch for each value. A number is cut where the conditional impurity is lowest."""
+    if not column.numeric:
+        return Split(nodes, column, nodes.level.tally(column))
+    cuts = nodes.level.cuts(column)
+    return SplitInTwo(nodes, column, cuts, -measure_of(criterion).after_each(cuts.counts))
+
+
+def ask_midpoint(sheet: "GainSheet", split: SplitInTwo) -> None:
+    work, cuts, tied = sheet.work, split.cuts, tied_highest(split.scores)
+    work.say(words("each-midpoint"))
+    show_gains.cuts(work, sheet, cuts)
+    id = "which-threshold-where" if sheet.nodes.place else "which-threshold"
+    which = words(id, a=split.name, place=sheet.nodes.place)
+    split.take(ask_gap(work, ("threshold", split.name), THRESHOLD, cuts, tied, which=which))
+    sheet.found.setdefault("threshold", {})[split.name] = split.test().threshold
+    show_gains.lowest_midpoints(work, cuts, tied)
+
+
+class GainSheet:
+    """The working at some nodes. The root's is written in full, and the others' as a table."""
+
+    def __init__(self, nodes: Nodes, splits: Sequence[Split], criterion: str) -> None:
+        self.nodes, self.work, self.splits = nodes, nodes.work, splits
+        self.criterion, self.measure = criterion, measure_of(criterion)
+        self.in_full = self.work.full or (not nodes.level.depth and len(splits) <= budget.SEVERAL)
+        self.found: dict[str, dict[str, ByNode]] = {}
+        """The values of the steps, by key and attribute."""
+        self._c, self._letter = nodes.data.target.name, self.measure.letter
+        most = (
+            1 if criterion == "gini" else math.ceil(1000 * math.log2(max(2, nodes.level.k))) / 1000
+        )
+        self._kind, self._kind_of_gain = Real(0, most), Real(None, most)
+
+    def each_split(
+        self, ask_threshold: Callable[["GainSheet", SplitInTwo], None] = ask_midpoint
+    ) -> Iterator[Split]:
+        """Each in a section of its own, which opens with its threshold."""
+        for split in self.splits:
+            title = words.section("splitting-on-{a}", a=split.name)
+            with self.work.quiet(not self.in_full), self.work.section(title):
+                if split.is_empty:
+                    self.work.say(words("no-split-offered", a=split.name))
+                elif self.nodes.worked and isinstance(split, SplitInTwo):
+                    ask_threshold(self, split)
+                yield split
+
+    def step(
+        self, key: str, quantity: Quantity[Number], split: Split, formula: Any, **more: Any
+    ) -> ByNode:
+        more |= {"c": self._c, "a": split.name, "split": self.nodes.located(split.title)}
+        value = self.work.step((key, split.name), quantity, formula, **more)
+        self.found.setdefault(key, {})[split.name] = value
+        return value
+
+    def impurity(self) -> Expr:
+        """Of the class, before any split."""
+        nodes, of = self.nodes, self.measure.of
+        formula, ties = nodes.formula(of, nodes.counts), []
+        nominal = [split for split in self.splits if not split.column.numeric]
+        if nominal and self.work.makes(OF_ATTRIBUTE):
+            formula, *ties = [of(split.sizes).value() for split in nominal]
+        facts: dict[str, Any] = {"c": self._c, "target": nodes.located(self._c), "ties": ties}
+        slips = impurity.slips(of, nodes.counts)
+        value = self.work.step(
+            "impurity", self.measure.node, formula, kind=self._kind, instead=slips, **facts
+        )
+        return var(self._letter + "({c})", value, c=self._c)
+
+    def conditional_impurity(self, split: Split) -> Expr:
+        show_gains.branches(self.work, self, split)
+        measure, sizes, inside = self.measure, split.sizes, self._branch_impurities(split)
+        slips = {
+            UNWEIGHTED: lambda: total(var("H_v", each) for each in inside) / len(inside),
+            SUMMED: lambda: total(var("H_v", each) for each in inside),
+            OF_ATTRIBUTE: lambda: measure.of(sizes),
+        }
+        formula, kind = measure.weighted(sizes, inside), self._kind
+        value = self.step(
+            "conditional", measure.conditional, split, formula, kind=kind, instead=slips
+        )
+        return var(self._letter + "({c} | {a})", value, c=self._c, a=split.name)
+
+    def _branch_impurities(self, split: Split) -> ByNode:
+        nodes, of = self.nodes, self.measure.of
+        if not nodes.worked:
+            return self.measure.of_branches(split.counts)
+        if len(split.counts) > _MOST_TERMS:
+            return self.measure.of_branches(split.counts)[:, 0].tolist()
+
+        def of_branch(name: str, counts: Sequence[Number]) -> Number:
+            test = words("all-rows") if name == WHOLE else naming.condition(split.column, name)
+            return self.work.step(
+                ("branch", split.name, name),
+                self.measure.branch,
+                nodes.formula(of, counts),
+                kind=self._kind,
+                instead=impurity.slips(of, counts),
+                c=self._c,
+                test=test,
+                branch=nodes.located(test),
+            )
+
+        with self.work.quiet():
+            return list(map(of_branch, split.branches, map(amounts, split.counts[:, :, 0])))
+
+    def among_known(self, split: Split, of_all_rows: Expr) -> Expr:
+        """The impurity before the split, among the rows that have a value of its attribute."""
+        if split.is_complete:
+            return of_all_rows
+        value = self.measure.of(split.known).value()
+        show_gains.known_rows(self.work, self, split, value)
+        return var(self._letter + "({c} | known)", value, c=self._c)
+
+    def gain(self, split: Split, difference: Expr) -> ByNode:
+        """Where values are missing, the difference counts for the known share of the rows only."""
+        gain, after = difference, self.found["conditional"][split.name]
+        if not split.is_complete and not self.work.makes(UNDISCOUNTED):
+            gain = impurity.discounted(difference, sum(split.known), self.nodes.n)
+        slips = {OF_ATTRIBUTE: lambda: self.measure.of(split.sizes) - after}
+        if self.criterion != "gini":
+            slips[RATIO_FOR_GAIN] = lambda: gain / _entropy_of_sizes(_parts(split))
+        return self.step(
+            "gain", self.measure.gain, split, gain, kind=self._kind_of_gain, instead=slips
+        )
+
+    def split_information(self, split: Split) -> Expr:
+        """The entropy of the branch sizes."""
+        parts = _parts(split)
+        slips = impurity.slips(entropy, parts)
+        if not split.is_complete:
+            slips[KNOWN_ONLY] = lambda: _entropy_of_sizes(parts[:-1])
+            self.work.say(words("unknown-is-a-branch"))
+        formula = _entropy_of_sizes(parts)
+        return var("SplitInfo", self.step("split_info", SPLIT_INFO, split, formula, instead=slips))
+
+    def ratio(self, split: Split, quotient: Expr) -> ByNode:
+        """A split with one branch has none."""
+        gain, information = (part.value() for part in quotient.args)
+        formula = quotient if self.work.decide(bool(np.any(information > 0))) else None
+        slip: Instead = {RATIO_FOR_GAIN: gain}
+        facts = {"gain": gain, "split_info": information}
+        return self.step("ratio", RATIO, split, formula, instead=slip, **facts)
+
+
+def _parts(split: Split) -> ByNode:
+    """The sizes of the branches, and of the rows without a value."""
+    sizes = split.counts.sum(axis=1)
+    if not split.is_complete:
+        sizes = np.vstack([sizes, np.maximum(split.nodes.level.n - sizes.sum(axis=0), 0)])
+    return split.nodes.numbers(sizes)
+
+
+def _entropy_of_sizes(sizes: ByNode) -> Expr:
+    if len(sizes) <= _MOST_TERMS:
+        return entropy(sizes)
+    n = var("n", sum(sizes))
+    return -_long_sum(lambda size: p_log_p(named("p_i", var("n_i", size) / n)), sizes)
+
+
+def _long_sum(term: Callable[..., Expr], *columns: ByNode) -> Expr:
+    """Σ of the term over the branches. It is evaluated for all of them at once."""
+    bulk = term(*(np.asarray(column, float) for column in columns)).value().sum(axis=0)
+    value = bulk if bulk.ndim else float(bulk)
+    return total_over(len(columns[0]), lambda v: term(*(column[v] for column in columns)), value)
+
+
+CRITERION = params.option(
+    "criterion",
+    params.one_of("entropy", "gini", "gain-ratio"),
+    words("options.criterion"),
+    "entropy",
+)
+
+ENTROPY = Measure(
+    entropy,
+    "H",
+    words.quantity("entropy", NON_NEGATIVE),
+    words.quantity("branch-entropy", NON_NEGATIVE),
+    words.quantity("conditional-entropy", NON_NEGATIVE),
+    words.quantity("information-gain", REAL),
+)
+GINI = Measure(
+    gini,
+    "G",
+    words.quantity("gini", PROBABILITY),
+    words.quantity("branch-gini", PROBABILITY),
+    words.quantity("conditional-gini", PROBABILITY),
+    words.quantity("gini-gain", REAL),
+)
+THRESHOLD = words.quantity("threshold", REAL)
+SPLIT_INFO = words.quantity("split-information", NON_NEGATIVE)
+RATIO = words.quantity("ratio", REAL)
+
+UNWEIGHTED = words.mistake("unweighted")
+SUMMED = words.mistake("branches-summed")
+CONDITIONAL_FOR_GAIN = words.mistake(
+    "conditional-for-gain",
+    takes={"**.gain.*": "**.conditional.*", "**.conditional.*": "**.gain.*"},
+)
+OF_ATTRIBUTE = words.mistake("attribute-for-class")
+RATIO_FOR_GAIN = words.mistake("ratio-for-gain")
+WORST = words.mistake("worst-chosen")
+UNDISCOUNTED = words.mistake("gain-undiscounted")
+KNOWN_ONLY = words.mistake("unknown-left-out")
+OF_MISSING = (UNDISCOUNTED, KNOWN_ONLY)
+MISTAKES = (
+    *(SIGN_LOST, UNWEIGHTED, SUMMED, CONDITIONAL_FOR_GAIN, OF_ATTRIBUTE, RATIO_FOR_GAIN),
+    *(NO_ONE_MINUS, WORST, NATS, BASE_10, OTHER_POINT),
+)

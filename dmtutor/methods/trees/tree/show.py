@@ -1,0 +1,36 @@
+"""What is said of ID3's tree and of each choice in it."""
+
+from dmtutor.core.catalogue import Catalogue
+from dmtutor.core.dataset import Dataset
+from dmtutor.core.method import Result
+from dmtutor.core.work import Work, narration
+from dmtutor.methods.trees import show
+from dmtutor.methods.trees.decision_tree import DecisionTree
+from dmtutor.methods.trees.gains import score_name
+from dmtutor.methods.trees.splits import Ranking
+
+words = Catalogue(__file__)
+
+
+def introduction(work: Work, data: Dataset, criterion: str) -> None:
+    work.say(words("introduction", score=score_name(criterion)))
+    show.conventions(work, data, criterion)
+
+
+@narration
+def choice(work: Work, best: Ranking, criterion: str) -> None:
+    split, tied = best.chosen, best.tied
+    id = "tie" if len(tied) > 1 else "highest" if len(best.scores) > 1 else "only-one"
+    score = score_name(criterion)
+    work.say(words(id, tied=tied, split=split.title, score=score, top=best.scores[split]))
+    if best.gains_nothing:
+        work.convention(words("split-without-gain"))
+    show.pure_branches(work, split)
+
+
+def result(work: Work, tree: DecisionTree) -> Result:
+    with work.section(words.section("the-tree")):
+        show.draw(work, tree)
+    with work.section(words.section("its-rules")):
+        show.rules(work, tree)
+        return show.summary(work, tree, "full")
