@@ -50,7 +50,7 @@ def test_the_highest_ratio_is_passed_over_if_its_gain_is_below_the_mean():
     rare, even = by_value(table, 0), by_value(table, 1)
     assert rare.gain(rows) < even.gain(rows) - 0.1
     assert rare.gain(rows) / rare.info(rows) > even.gain(rows) / even.info(rows)
-    assert solve("c45", data=table.arff)["root"] == "a1"
+    assert solve("c45", data=table.arff, unpruned="yes")["root"] == "a1"
 
 
 def test_a_level_too_wide_to_count_at_once_is_taken_in_halves(monkeypatch):

@@ -57,9 +57,9 @@ pessimistic-pruning: Training errors flatter a tree, so a leaf with $N$ rows, $E
   From the bottom up, each subtree is compared with a leaf and with its heaviest branch. The
   simpler wins unless it is over 0.1 worse.
 interpolation: For $E$ between 0 and 1, Est lies on the line between Est₀ and Est₁.
-leaf-below: The leaf at {name} has $N$ = {n} and $E = {wrong}$.
+leaf-below: The leaf at {name} has $N = {n}$ and $E = {wrong}$.
 branch-settled: The branch {name} stands at {x}, from its own pruning.
-as-a-leaf: As a leaf it would have $N$ = {n} and $E = {wrong}$.
+as-a-leaf: As a leaf it would have $N = {n}$ and $E = {wrong}$.
 a-leaf: leaf
 heaviest-branch: The heaviest branch is {name}. With all the node's rows, its leaves have $(N,
   E)$ = {sizes}.
@@ -104,7 +104,7 @@ steps:
     ask: A leaf {where} has $N = {n}$ rows, $E = {wrong}$ of them wrong. How many errors does
       C4.5 estimate for it, with CF = 0.25 and $z = 0.6745$?
     idea: It is $N$ times an upper limit of the error rate, so it is at least $E$.
-    rule: With $e = E + 0.5$, Est $= N·(e + z²/2 + z·√(e·(1 − e/N) + z²/4))/(N + z²)$, but at
+    rule: With $e = E + 0.5$, $Est = N·(e + z²/2 + z·√(e·(1 − e/N) + z²/4))/(N + z²)$, but at
       most $N$. For $E = 0$ it is $N·(1 − CF^(1/N))$, and from there to $E = 1$ it rises in
       a straight line.
   subtree-estimate:

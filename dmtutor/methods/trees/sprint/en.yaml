@@ -39,13 +39,13 @@ steps:
     ask: What is the weighted Gini index of the split {split}?
     idea: Count the classes on each side, find each side's Gini index, and weight it by its
       rows.
-    rule: Gini $= Σ n_s/n·G_s$ over the two sides, where $G_s = 1 − Σ p_i²$.
+    rule: $Gini = Σ n_s/n·G_s$ over the two sides, where $G_s = 1 − Σ p_i²$.
   lowest-gini:
     symbol: Gini({test})
     ask: What is the lowest weighted Gini index of a split on {a}?
     idea: Count the classes on each side, find each side's Gini index, and weight it by its
       rows.
-    rule: Gini $= Σ n_s/n·G_s$ over the two sides, where $G_s = 1 − Σ p_i²$.
+    rule: $Gini = Σ n_s/n·G_s$ over the two sides, where $G_s = 1 − Σ p_i²$.
   threshold:
     ask: '{which} Give the midpoint between two values.'
     idea: Go down the sorted list, moving one row at a time from one histogram to the other.
