@@ -13,6 +13,7 @@ from typing import Any
 
 from dmtutor.core.formula import Expr
 from dmtutor.core.notation import ATOM, PLAIN, POWER, PRODUCT, Notation, Part
+from dmtutor.core.numbers import SHOWN_DIGITS
 from dmtutor.core.text import Text, written
 
 FUNCTIONS = ("log", "ln", "exp", "min", "max", "det")
@@ -197,18 +198,19 @@ class Latex(Notation):
         is_number = not isinstance(value, str) and re.fullmatch(r"[-−\d.,;/e%()=≈∞… ]+", text)
         return self.numerals(text, stacked=False) if is_number else as_text(text)
 
-    def value(self, value: Any) -> Part:
+    def value(self, value: Any, digits: int = SHOWN_DIGITS) -> Part:
         if type(value) is tuple and value and type(value[0]) is tuple:
-            return self._matrix([self._entries(row) for row in value[:_MOST_ENTRIES]], value), ATOM
+            rows = [self._entries(row, digits) for row in value[:_MOST_ENTRIES]]
+            return self._matrix(rows, value), ATOM
         if type(value) is tuple:
-            return self.bracket(", ".join(self._entries(value))), ATOM
+            return self.bracket(", ".join(self._entries(value, digits))), ATOM
         if isinstance(value, bool) or not isinstance(value, int | Fraction | float):
             return as_text(written(value)), ATOM
-        return _number(value)
+        return _number(value, digits)
 
-    def _entries(self, vector: Sequence[Any]) -> list[str]:
+    def _entries(self, vector: Sequence[Any], digits: int) -> list[str]:
         rest = [self.dots] * (len(vector) > _MOST_ENTRIES)
-        return [self.value(x)[0] for x in vector[:_MOST_ENTRIES]] + rest
+        return [self.value(x, digits)[0] for x in vector[:_MOST_ENTRIES]] + rest
 
     def _matrix(self, rows: list[list[str]], whole: Sequence[Any]) -> str:
         if len(whole) > len(rows) or _is_wide(*(", ".join(row) for row in rows)):
@@ -264,6 +266,6 @@ LATEX = Latex()
 
 
 @lru_cache(maxsize=20_000, typed=True)
-def _number(value: int | Fraction | float) -> Part:
-    text, tightness = PLAIN.value(value)
+def _number(value: int | Fraction | float, digits: int) -> Part:
+    text, tightness = PLAIN.value(value, digits)
     return LATEX.numerals(text), tightness

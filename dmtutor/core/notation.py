@@ -1,16 +1,20 @@
 """Writes a formula in symbols or in numbers. This is plain text; `latex` changes the spelling."""
 
 import re
+from fractions import Fraction
 from typing import Any
 
+from dmtutor.core.budget import PAGE
 from dmtutor.core.formula import Expr
-from dmtutor.core.text import Text, written
+from dmtutor.core.language import LANGUAGE
+from dmtutor.core.numbers import SHOWN_DIGITS, short
+from dmtutor.core.operands import SERIES_OPS, operands, shown_terms
+from dmtutor.core.text import Text, plain, written
 
 # How tightly a written part holds together. A looser part inside a tighter one is bracketed.
 SUM, SIGNED, SERIES, PRODUCT, POWER, ATOM = range(6)
 Part = tuple[str, int]
 
-_MOST_TERMS = 12
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉", "_")
 _RAISED = str.maketrans("0123456789−T", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ᵀ", "^")
 _SCRIPTS = re.compile(r"_\d+(?![A-Za-z])|\^(?:−?\d+|T)(?![A-Za-z])")
@@ -25,10 +29,11 @@ class Notation:
     plus, minus, times, dots = " + ", " − ", "·", "…"
 
     def symbols(self, formula: Expr) -> str:
-        return self.part(formula, False)[0]
+        return self.part(formula, None)[0]
 
-    def numbers(self, formula: Expr) -> str:
-        return self.part(formula, True)[0]
+    def numbers(self, formula: Expr, digits: int | None = None) -> str:
+        """By default, with as many digits as a calculator needs to give the result."""
+        return self.part(formula, digits or operands(formula).digits)[0]
 
     def symbol(self, symbol: Text) -> str:
         """An index such as the k of v_{k} is lowered too. A name stays as it is."""
@@ -39,8 +44,8 @@ class Notation:
             for literal, _, field in symbol.pieces()
         )
 
-    def value(self, value: Any) -> Part:
-        text = written(value, "short")
+    def value(self, value: Any, digits: int = SHOWN_DIGITS) -> Part:
+        text = written(value if digits == SHOWN_DIGITS else _longer(plain(value), digits), "short")
         if type(value) is tuple:
             return text, ATOM
         return text, SIGNED if text[0] == "−" else PRODUCT if set("/e") & set(text) else ATOM
@@ -79,17 +84,18 @@ class Notation:
         """A first operand, whose minus sign needs no bracket."""
         return part[0] if part[1] == SIGNED else self.held(part, tightness)
 
-    def part(self, node: Expr, numbers: bool) -> Part:
+    def part(self, node: Expr, digits: int | None) -> Part:
+        """In numbers of so many digits, or else in symbols."""
         op = node.op
-        if op == "number" or (op == "var" and numbers):
-            return self.value(node.how)
-        if op in ("var", "named") and node.symbol and not numbers:
+        if op == "number" or (op == "var" and digits):
+            return self.value(node.how, digits or SHOWN_DIGITS)
+        if op in ("var", "named") and node.symbol and not digits:
             return self.symbol(node.symbol), _tightness(node.symbol.template)
         if op == "…":
             return self.dots, ATOM
-        if op in ("Σ", "Π", "min", "max", "cells"):
-            return self._written_out(node) if numbers else self._general_term(node)
-        parts = [self.part(each, numbers) for each in node.args]
+        if op in SERIES_OPS:
+            return self._written_out(node, digits) if digits else self._general_term(node)
+        parts = [self.part(each, digits) for each in node.args]
         return self._operation(node, parts)
 
     def _operation(self, node: Expr, parts: list[Part]) -> Part:
@@ -133,23 +139,26 @@ class Notation:
     def _general_term(self, node: Expr) -> Part:
         if not node.args:
             return self.value(node.value())
-        term = self.part(node.args[0], False)
+        term = self.part(node.args[0], None)
         if node.op == "cells":
             return term
         return f"{self.symbol(Text(node.op))} {self.held(term, SERIES)}", SERIES
 
-    def _written_out(self, node: Expr) -> Part:
-        terms = node.args
-        if not terms:
+    def _written_out(self, node: Expr, digits: int) -> Part:
+        if not node.args:
             return self.value(node.value())
-        if len(terms) > _MOST_TERMS:
-            ending = [] if terms[-1].op == "…" else [terms[-1]]
-            terms = (*terms[:4], Expr("…", None), *ending)
-        parts = [self.part(each, True) for each in terms]
+        parts = [self.part(each, digits) for each in shown_terms(node)]
         if node.op in ("Σ", "Π"):
             return self._sum(parts) if node.op == "Σ" else self._product(parts)
         listed = self.bracket(", ".join(text for text, _ in parts))
         return ("" if node.op == "cells" else self.symbol(Text(node.op))) + listed, ATOM
+
+
+def _longer(value: Any, digits: int) -> Any:
+    """The value with its numbers written out to more digits than usual."""
+    if type(value) is tuple:
+        return tuple(_longer(each, digits) for each in value[: PAGE + 1])
+    return LANGUAGE.numeral(short(value, digits)) if type(value) in (int, float, Fraction) else value
 
 
 def _tightness(symbol: str) -> int:

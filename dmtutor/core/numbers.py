@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from dmtutor.core.compare import close
+from dmtutor.core.compare import close, is_noise
 
 Number = int | Fraction | float
 Vector = tuple[Number, ...]
@@ -98,11 +98,11 @@ def fraction(x: Number, digits: int = _EXACT_DIGITS) -> str | None:
 
 
 @_cached
-def short(x: Number) -> str:
+def short(x: Number, digits: int = SHOWN_DIGITS) -> str:
     """`x` inside a formula: exact where that is brief, as 2.5 or 9/14."""
     if not isinstance(x, float) and fits(x, 6):
         return decimal(x, 6)
-    return fraction(x, BRIEF_DIGITS) or decimal(x)
+    return fraction(x, BRIEF_DIGITS) or decimal(x, digits)
 
 
 @_cached
@@ -115,6 +115,25 @@ def both(x: Number) -> str:
     return " ≈ ".join(filter(None, [fraction(x), decimal(x)]))
 
 
-def exactly_shown(x: Number) -> bool:
-    """Whether `both(x)` opens with `x` itself, so that "=" may stand before it."""
-    return fits(x) or (not isinstance(x, float) and (fits(x, 6) or fraction(x) is not None))
+@_cached
+def read_back(x: Number, digits: int = SHOWN_DIGITS, as_result: bool = False) -> int | Fraction:
+    """The number that stands on the page: `short(x, digits)`, or the first form in `both(x)`."""
+    text = both(x).partition(" ")[0] if as_result else short(x, digits)
+    value = Fraction(text.replace("−", "-"))
+    return value.numerator if value.denominator == 1 else value
+
+
+def is_exact(x: Number, digits: int = SHOWN_DIGITS, as_result: bool = False) -> bool:
+    """Whether `x` is written with nothing lost but the noise of floating point."""
+    if type(x) is int and -_WHOLE_LIMIT < x < _WHOLE_LIMIT:
+        return True
+    printed = read_back(x, digits, as_result)
+    return printed == x or (isinstance(x, float) and is_noise(x - printed, abs(x)))
+
+
+@_cached
+def last_place(x: Number) -> tuple[Fraction, Fraction]:
+    """The decimal in `both(x)`, and one unit of its last digit. 2.5 counts as 2.500."""
+    shown = Decimal(both(x).rpartition(" ")[2].replace("−", "-"))
+    place = min(int(shown.as_tuple().exponent), shown.adjusted() + 1 - SHOWN_DIGITS)
+    return Fraction(shown), Fraction(10) ** place

@@ -138,7 +138,7 @@ def total(index: str, term: Expr) -> Expr:
 
 def total_by(index: str, term: Expr) -> Expr:
     """A sum that shows its index, for where there is more than one."""
-    shown = term if PLAIN.part(term, False)[1] >= SERIES else bracketed(term)
+    shown = term if PLAIN.part(term, None)[1] >= SERIES else bracketed(term)
     return defined(f"Σ_{index} {{term}}", total(index, term), term=shown)
 
 

@@ -4,6 +4,7 @@ from dmtutor.core.blocks import Block, Equation, Sentence
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.formula import Expr
 from dmtutor.core.notation import PLAIN
+from dmtutor.core.operands import operands
 from dmtutor.core.steps import Step
 from dmtutor.core.text import Text
 
@@ -27,12 +28,16 @@ def hints(step: Step) -> list[Text]:
     quantity = step.quantity
     rule, working = step.text(quantity.rule or ""), step.text(quantity.working or "")
     if step.formula:
-        left = f"{PLAIN.symbol(step.text(quantity.symbol))} = " if quantity.symbol else ""
+        left = f"{PLAIN.symbol(step.text(quantity.symbol))} " if quantity.symbol else ""
         if not quantity.rule:
-            rule = Text("{left}{right}", left=left, right=PLAIN.symbols(step.formula))
+            rule = _equation(left, True, PLAIN.symbols(step.formula))
         if not quantity.working:
             working = _in_numbers(left, step.formula)
     return [step.text(quantity.idea), rule, working]
+
+
+def _equation(left: str, exact: bool, right: str) -> Text:
+    return Text("{left}{right}", left=left and f"{left}{PLAIN.sign(exact)} ", right=right)
 
 
 def _in_numbers(left: str, formula: Expr) -> Text:
@@ -40,7 +45,8 @@ def _in_numbers(left: str, formula: Expr) -> Text:
     while entries and entries[0].op == "cells":
         entries = [each for entry in entries for each in entry.args]
     if len(entries) <= _MOST_CELLS:
-        return Text("{left}{right}", left=left, right=PLAIN.numbers(formula))
+        digits, exact, _ = operands(formula)
+        return _equation(left, exact, PLAIN.numbers(formula, digits))
     first, second = (PLAIN.numbers(entry) for entry in entries[:2])
     return words("hints.first-entries", a=first, b=second)
 

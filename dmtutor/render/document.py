@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from dmtutor.core.blocks import Block, Display, Equation, Table
 from dmtutor.core.latex import LATEX
 from dmtutor.core.text import Text
-from dmtutor.render.equations import as_tables, sides
+from dmtutor.render.equations import as_tables, sides, sign_of_matrix
 
 _ROWS = re.compile(r"\\begin\{split\}(.*)\\end\{split\}", re.DOTALL)
 _NUMERAL = re.compile(r"[−+-]?\d[\d./]*%?|[?–]|")
@@ -61,7 +61,7 @@ def chain(block: Equation | Display) -> Chain:
     if tables and not block.formula:
         if not block.labels and LATEX.result(block.value).startswith(r"\begin"):
             return Chain(left, sides(None, block.value, LATEX))
-        return Chain(left, ["="], tables)
+        return Chain(left, [sign_of_matrix(block.value, LATEX)], tables)
     right = sides(block.formula, None if tables else block.value, LATEX)
     return Chain(left, [side for side in right if side != f"= {left}"], tables)
 

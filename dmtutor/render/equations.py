@@ -1,13 +1,14 @@
 """What an equation shows, whatever the format: formula, then numbers, then value."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import Any
 
 from dmtutor.core.blocks import Equation, Labels, Table
+from dmtutor.core.budget import PAGE
 from dmtutor.core.formula import Expr
 from dmtutor.core.notation import PLAIN, Notation
-from dmtutor.core.numbers import BRIEF_DIGITS, exactly_shown, fits, fraction
+from dmtutor.core.numbers import Matrix, Number, fits
+from dmtutor.core.operands import is_exact_result, operands
 from dmtutor.core.text import Text, written
 from dmtutor.core.work import clipped
 
@@ -16,38 +17,38 @@ _WIDEST_WORKED_ROW = 66
 
 
 def sides(formula: Expr | None, value: Any, notation: Notation, symbols: bool = True) -> list[str]:
-    """Each right-hand side with the sign before it. None is written twice."""
-    texts = []
-    if formula and symbols:
-        texts.append(notation.symbols(formula))
-    if formula and value is not None:
-        texts.append(notation.numbers(formula))
-    result = [f"= {text}" for text in dict.fromkeys(texts)]
+    """Each right-hand side with the sign before it. None is written twice.
+
+    A sign is "=" if its two neighbours are exactly equal as printed.
+    """
+    signs = {notation.symbols(formula): True} if formula and symbols else {}
     if value is None:
-        return result if formula else [f"= {notation.value(None)[0]}"]
-    if formula and _reads_as(formula, value):
-        result.pop()
-    return [*result, f"{notation.sign(_is_exact(value))} {notation.result(value)}"]
+        return [f"= {text}" for text in signs or [notation.value(None)[0]]]
+    exact = is_exact_result(value)
+    if formula:
+        digits, unrounded, give_result = operands(formula, value)
+        numbers = notation.numbers(formula, digits)
+        if _reads_as(formula, digits, value):
+            signs.pop(numbers, None)
+        else:
+            signs[numbers], exact = unrounded, give_result
+    shown = [*signs.items(), (notation.result(value), exact)]
+    return [f"{notation.sign(is_equal)} {text}" for text, is_equal in shown]
 
 
-def _reads_as(formula: Expr, value: Any) -> bool:
+def _reads_as(formula: Expr, digits: int, value: Any) -> bool:
     """Whether its numbers are the value itself, as in 3/10."""
     terms = formula.args if formula.op == "/" else [formula]
     if any(term.op in ("+", "-", "*") and len(term.args) > 1 for term in terms):
         return False
-    return PLAIN.numbers(formula) == written(value, "both").replace(" = ", " ≈ ").split(" ≈ ")[0]
+    forms = written(value, "both").replace(" = ", " ≈ ").split(" ≈ ")
+    return PLAIN.numbers(formula, digits) in forms
 
 
-def _is_exact(value: Any) -> bool:
-    if type(value) is tuple:
-        return all(map(_is_exact_entry, value))
-    return not isinstance(value, Fraction | float) or exactly_shown(value)
-
-
-def _is_exact_entry(x: Any) -> bool:
-    if isinstance(x, Fraction):
-        return fits(x, 6) or fraction(x, BRIEF_DIGITS) is not None
-    return _is_exact(x)
+def sign_of_matrix(matrix: Matrix, notation: Notation) -> str:
+    """The sign before a matrix that is shown as a table of decimals."""
+    shown = (x for row in matrix[:PAGE] for x in row if isinstance(x, Number))
+    return notation.sign(all(map(fits, shown)))
 
 
 def as_tables(equation: Equation) -> list[Table]:

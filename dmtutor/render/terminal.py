@@ -13,7 +13,7 @@ from dmtutor.core.blocks import Block, Equation, Section, Sentence, Table, Tree
 from dmtutor.core.formula import Expr
 from dmtutor.core.notation import PLAIN
 from dmtutor.core.text import written
-from dmtutor.render.equations import as_tables, cell_text, sides
+from dmtutor.render.equations import as_tables, cell_text, sides, sign_of_matrix
 from dmtutor.render.glyphs import harmless
 from dmtutor.render.grid import grid
 from dmtutor.render.labels import LABELS, gap_text
@@ -111,7 +111,7 @@ class Terminal:
         left = self.text(PLAIN.symbol(equation.symbol))
         tables = as_tables(equation)
         if tables and not equation.formula:
-            right = ["="]
+            right = [sign_of_matrix(equation.value, PLAIN)]
         else:
             right = sides(equation.formula, None if tables else equation.value, PLAIN)
         right = [self.text(side) for side in right if side != f"= {left}"]
