@@ -24,7 +24,7 @@ class Excerpt:
     """The run that the keys `method` and `given` of a node describe."""
 
     def __init__(self, node: Node, folder: Path) -> None:
-        self._node, self._folder = node, folder
+        self.node, self._folder = node, folder
         fields = node.mapping()
         self.method = fields["method"].one_of(method_topics(), words("nouns.method"))
         given = fields["given"].mapping() if "given" in fields else {}
@@ -36,7 +36,7 @@ class Excerpt:
             problem = pose(load_method(self.method), self.given, self._folder)
             return problem, problem.solve()
         except InputError as error:
-            raise self._node.error(str(error)) from None
+            raise self.node.error(str(error)) from None
 
     def blocks(self, key: str) -> list[Block]:
         """The pieces that the node lists under the key."""
@@ -57,7 +57,7 @@ class Excerpt:
 
     def general(self) -> dict[str, Equation]:
         """The steps under `formulas`, and those `stated` as “left = right” that no step has."""
-        stated = self._node.mapping().get("stated")
+        stated = self.node.mapping().get("stated")
         found = self.equations("formulas")
         for name, node in stated.mapping().items() if stated else ():
             left, _, right = node.text().partition(" = ")
@@ -65,7 +65,7 @@ class Excerpt:
         return found
 
     def _listed(self, key: str) -> list[Node]:
-        fields = self._node.mapping()
+        fields = self.node.mapping()
         return fields[key].entries() if key in fields else []
 
     def _piece(self, entry: Node) -> Sequence[Block]:

@@ -1,12 +1,13 @@
 """The pages that `learn` shows. Their formulas and examples are worked by the solvers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from dmtutor.bank.authored import authored, paragraphs, unmarked
 from dmtutor.bank.excerpts import Excerpt
 from dmtutor.bank.glossary import NOTES, Entry, glossary, mentions
+from dmtutor.bank.legends import Legend, legend
 from dmtutor.core.blocks import Block, Display, Equation, Items, Section, Sentence
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.notation import PLAIN
@@ -38,6 +39,7 @@ class NoteFormula(NamedTuple):
     """The title under which it stands."""
     equation: Equation
     """In symbols alone."""
+    legend: Legend
 
 
 class Passage:
@@ -57,8 +59,8 @@ class Passage:
         for excerpt in map(_excerpt, runs):
             equations = excerpt.general() | excerpt.equations("steps")
             for key, equation in equations.items():
-                name = f"{excerpt.method}/{key}"
-                yield NoteFormula(self.topic, name, self.title, _in_symbols(equation))
+                name, general = f"{excerpt.method}/{key}", _in_symbols(equation)
+                yield NoteFormula(self.topic, name, self.title, general, legend(excerpt, key))
 
     def mentions(self, names: Sequence[str]) -> int:
         """How much it speaks of any of the names."""
@@ -92,13 +94,22 @@ def _excerpt(entry: Node) -> Excerpt:
 def _worked(entry: Node) -> list[Block]:
     """`steps` and `worked` come with numbers, but `worked` are no general formulas."""
     fields, excerpt = entry.mapping(), _excerpt(entry)
-    general = map(_in_symbols, excerpt.general().values())
+    general = {key: _in_symbols(each) for key, each in excerpt.general().items()}
     setting = [
         Sentence(words("notes.example", setting=each.text))
         for each in paragraphs(fields.get("example"))
     ]
-    numbers = excerpt.equations("worked") | excerpt.equations("steps")
-    return [*general, *setting, *numbers.values(), *map(_unstressed, excerpt.blocks("show"))]
+    return [
+        *_explained(excerpt, general),
+        *setting,
+        *excerpt.equations("worked").values(),
+        *_explained(excerpt, excerpt.equations("steps")),
+        *map(_unstressed, excerpt.blocks("show")),
+    ]
+
+
+def _explained(excerpt: Excerpt, equations: Mapping[str, Equation]) -> list[Section]:
+    return [legend(excerpt, key).around(equation) for key, equation in equations.items()]
 
 
 def _in_symbols(equation: Equation) -> Equation:

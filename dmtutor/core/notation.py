@@ -158,7 +158,9 @@ def _longer(value: Any, digits: int) -> Any:
     """The value with its numbers written out to more digits than usual."""
     if type(value) is tuple:
         return tuple(_longer(each, digits) for each in value[: PAGE + 1])
-    return LANGUAGE.numeral(short(value, digits)) if type(value) in (int, float, Fraction) else value
+    return (
+        LANGUAGE.numeral(short(value, digits)) if type(value) in (int, float, Fraction) else value
+    )
 
 
 def _tightness(symbol: str) -> int:

@@ -1,25 +1,24 @@
 deck: Data mining
-give-formulas: '{title}: give the {n:?formula|formulas}.'
-steps-left-out: Some steps are not listed, since their wording would give an earlier answer
-  away.
+give-formula: '{name}. What is the formula?'
+steps-left-out: Some steps are not listed, because their questions would reveal an earlier answer.
 
 formulas:
-  subtitle: 'The symbols are explained in the notes: dmtutor learn TOPIC'
+  subtitle: 'For explanations and examples, type: dmtutor learn TOPIC'
   title: 'Data mining: formulas'
 
 my-mistakes:
   title: My mistakes
-  subtitle: Those that I have made in two questions or more
-  slip: 'The mistake: {what}'
-  times: '{n} times'
-  perhaps-times: perhaps {n} times
+  subtitle: I have made each of these mistakes in two or more questions.
+  slip: 'My mistake: {what}'
+  times: '{n:time|times}'
+  perhaps-times: possibly {n:time|times}
 
 key:
-  fresh-numbers: fresh
+  fresh-numbers: different
   same-numbers: the same
-  print-again: Made by dmtutor {version}. With that version, the same command and --variants
-    {count} --seed {seed} print this test again. Keep the seeds from the students.
-  title: '{title}: key'
+  print-again: This test was made by dmtutor {version}. To print it again, run the same command
+    in that version with --variants {count} --seed {seed}. Do not show the seeds to the students.
+  title: '{title}: answer key'
 
 columns:
   question: question
@@ -41,7 +40,8 @@ sections:
 worksheet:
   solutions: '{title}: solutions'
   variant: Variant {n}
-  how-to-mark: To have an answer marked, type the command beneath the title of its question.
+  how-to-mark: To check your answer to a question, type the command that is printed under its
+    title.
   question: Question {n}
   titled-question: Question {n}. {title}
   titled-part: Question {n}. {title}, part {label}
@@ -54,14 +54,18 @@ nouns:
 
 errors:
   no-mistakes: >-
-    You have made no known mistake twice here, so the page would be empty. Come back after more
-    of: dmtutor practice
-  question-count: Give 1 to {most} questions.
-  foreign-exercise: There is no exercise “{name}”. If it is your own, add --pack FOLDER.
-  no-level: '{id} has no level {level}, only {levels}.'
-  wording-of-parts: 'Your wording replaces that of one part. Name it: {part}.'
-  bad-points: Write the points as a number under 1000, such as 4 or 2.5.
-  bad-lines: Give the lines to write on as a whole number from 0 to {most}.
-  guessable-seed: A student could guess the seed {seed}. With --test, leave --seed out, or give
-    the long one from the key of the test that you want to print again.
-  too-many-questions: That is over {most:,} questions in all. Ask for fewer variants.
+    You have not made the same known mistake twice in these topics, so the page would be empty.
+    Answer more questions first, with: dmtutor practice
+  question-count: The paper has no questions, or too many. List from 1 to {most} questions.
+  foreign-exercise: There is no exercise “{name}”. If it is your own exercise, add --pack FOLDER.
+  no-level: The exercise {id} has no level {level}. Choose level {levels:or}.
+  wording-of-parts: This exercise has several parts, and “question” replaces the wording of
+    only one. Name that part under “exercise”, for example {part}.
+  bad-points: This is not a valid number of points. Write a number below 1000, such as 4 or
+    2.5.
+  bad-lines: This is not a valid number of lines for the answer. Write a whole number from 0
+    to {most}.
+  guessable-seed: The seed {seed} is so short that a student could guess it. For a new test,
+    do not give --seed. To print a test again, give the long seed from its answer key.
+  too-many-questions: The variants would have more than {most:,} questions in total. Ask for
+    fewer variants.

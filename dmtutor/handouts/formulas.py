@@ -41,7 +41,7 @@ def formula_sheet(topics: Sequence[str]) -> Sheet:
 
 def _topic(topic: str) -> list[Block]:
     sections = [
-        Section(title, [each.equation for each in formulas])
+        Section(title, [each.legend.around(each.equation) for each in formulas])
         for title, formulas in groupby(stated(topic), lambda each: each.passage)
     ]
     return [*sections, notes.pitfalls(topic)]
@@ -77,7 +77,7 @@ def _formulas_at(slip: Slip, mistake: Mistake, answers: Sequence[Answer]) -> lis
     for each in stated(method_topics()[slip.method]):
         owner, _, key = each.name.partition("/")
         if _likeness(key) in steps and mistake in load_method(owner).mistakes:
-            found.append(each.equation)
+            found.append(each.legend.around(each.equation))
     return found[:_MOST_PER_MISTAKE]
 
 

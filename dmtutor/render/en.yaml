@@ -3,12 +3,12 @@ variant: Variant {n}
 name: Name
 date: Date
 name-on-a-line: 'Name: {line}'
-rows-left-out: … {n:,} rows left out …
-nothing-to-draw: There is nothing to draw.
+rows-left-out: … {n:,} {n:?row is|rows are} not shown …
+nothing-to-draw: The figure has no points to show.
 
 labels:
   convention: 'Convention:'
   erratum: 'Check your notes:'
 
 columns:
-  shared-point: several kinds of point
+  shared-point: different symbols at the same place

@@ -12,7 +12,7 @@ passages:
       - method: contingency
         given:
           counts: 8 2 3 7
-        formulas: [frequencies, row_shares, column_shares, product share = product]
+        formulas: [frequencies, row_shares, column_shares, p_ij (if independent) = product]
 
   - title: The χ² test
     methods: [chi2]

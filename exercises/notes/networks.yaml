@@ -38,7 +38,7 @@ passages:
       - method: network
         given:
           edges: links
-        formulas: [chance = chance]
+        formulas: [P(link) = chance]
       - >-
         The oldest nodes have the most time to get links, and a node with more links gets new links
         faster. So the oldest nodes often become hubs.

@@ -32,7 +32,7 @@ def test_the_formula_sheet_covers_the_syllabus(tmp_path):
 
 def test_my_page_has_the_mistakes_that_i_repeat(tmp_path):
     page = tmp_path / "mine.html"
-    assert "no known mistake twice" in cli(["export", "formulas", "--mine", "--output", page]).err
+    assert "same known mistake" in cli(["export", "formulas", "--mine", "--output", page]).err
     # The branches of outlook have 0.971, 0 and 0.971 bits, whose plain mean is 0.647.
     (tmp_path / "pack").mkdir()
     (tmp_path / "pack" / "own.yaml").write_text(helping.PACK)
@@ -74,6 +74,8 @@ def test_anki_imports_cards_of_both_kinds_by_topic(collection, tmp_path):
     (card,) = map(collection.get_card, collection.find_cards("tag:formula id:formula/entropy/gini"))
     assert r"\sum p_{i}^{2}" in card.answer()
     assert r"\sum" not in card.question()
+    assert "Gini index" in card.question()
+    assert "relative frequency of class" in card.answer()
 
 
 def test_a_newer_export_updates_a_card_and_keeps_its_history(collection, tmp_path, monkeypatch):

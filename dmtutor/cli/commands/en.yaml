@@ -105,10 +105,16 @@ quiz:
     only be guessing, type :show.
 
 show:
-  help: One exercise, and its solution if you ask.
+  help: Print an exercise or a bundled data set.
   options:
-    name: Its id.
+    name: The id of an exercise, or the name of a data set.
     solution: Add the worked solution.
+  description: '{description}.'
+  credit: 'Source: {credit}.'
+  unknown-name: There is no exercise or data set “{name}”. {suggestion}
+  see-the-lists: To see their names, type “dmtutor list exercises” or “dmtutor list datasets”.
+  did-you-mean: Did you mean {name}?
+  only-for-exercises: “{name}” is a data set, and {option} is only for exercises. Remove {option}.
 
 sections:
   worked-solution: Worked solution

@@ -5,13 +5,16 @@ from typing import Annotated, Any
 import typer
 
 from dmtutor.bank.exercise import Paper
-from dmtutor.bank.lookup import select_one
+from dmtutor.bank.lookup import Bank, Selection, select_one
 from dmtutor.bank.packs import load_bank
 from dmtutor.cli.help_pages import add_command
 from dmtutor.cli.options import Force, Full, Json, Level, Output, Packs, Seed
-from dmtutor.cli.presenting import file_target, present
-from dmtutor.core.blocks import Block, Items, Section
+from dmtutor.cli.presenting import Target, file_target, present
+from dmtutor.core.blocks import Block, Items, Section, Sentence
 from dmtutor.core.catalogue import Catalogue
+from dmtutor.core.errors import InputError, nearest
+from dmtutor.core.names import fold
+from dmtutor.data.bundled import Bundled, datasets
 from dmtutor.marking.hints import model_answer, question
 from dmtutor.render.as_json import dumps
 from dmtutor.render.terminal import Terminal
@@ -20,7 +23,7 @@ words = Catalogue(__file__)
 
 
 def show(
-    name: Annotated[str, typer.Argument(metavar="EXERCISE", help=str(words("show.options.name")))],
+    name: Annotated[str, typer.Argument(metavar="NAME", help=str(words("show.options.name")))],
     seed: Seed = None,
     solution: Annotated[
         bool, typer.Option("--solution", help=str(words("show.options.solution")))
@@ -33,7 +36,14 @@ def show(
     force: Force = False,
 ) -> None:
     target = file_target(output, force, as_json)
-    selection = select_one(load_bank(packs or ()), name)
+    bundled = {each.name: each for each in (*datasets(), *datasets("nets"))}
+    if data := bundled.get(fold(name)):
+        given = {"--seed": seed is not None, "--solution": solution, "--level": level is not None}
+        for option in filter(given.get, given):
+            raise InputError(words("show.only-for-exercises", name=data.name, option=option))
+        _show_data(data, as_json, target)
+        return
+    selection = _selected(load_bank(packs or ()), name, list(bundled))
     exercise = selection.exercises[0]
     seed = exercise.fresh_seed(Random(), level) if seed is None else seed
     paper = Paper(exercise, seed, selection.labels)
@@ -51,6 +61,30 @@ def show(
         return
     blocks = [block for label in paper.labels for block in _part(paper, label, solution, full)]
     present(f"{exercise.title} · {paper.reference}", blocks)
+
+
+def _selected(bank: Bank, name: str, data_sets: Sequence[str]) -> Selection:
+    try:
+        return select_one(bank, name)
+    except InputError:
+        meant = nearest(name, [*bank, *data_sets])
+        advice = words("show.did-you-mean", name=meant) if meant else words("show.see-the-lists")
+        raise InputError(words("show.unknown-name", name=name, suggestion=advice)) from None
+
+
+def _show_data(data: Bundled, as_json: bool, target: Target | None) -> None:
+    from dmtutor.data.previews import preview
+
+    shown, content = preview(data.name)
+    if as_json:
+        print(dumps(data._asdict() | content))
+        return
+    blocks = [
+        Sentence(words("show.description", description=data.description)),
+        *shown,
+        Sentence(words("show.credit", credit=data.credit)),
+    ]
+    (target.write if target else present)(data.name, blocks)
 
 
 def _part(paper: Paper, label: str, solution: bool, full: bool) -> list[Block]:
