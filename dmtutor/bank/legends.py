@@ -19,7 +19,7 @@ class Legend(NamedTuple):
     where: Text
 
     def around(self, equation: Equation) -> Section:
-        return Section(self.name, [equation, Sentence(self.where)])
+        return Section(self.name, [equation, Sentence(self.where, "legend")])
 
 
 @cache

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 from dmtutor.core.formula import Expr
 from dmtutor.core.text import Text
 
-Role = Literal["plain", "conclusion", "convention", "erratum", "aside"]
+Role = Literal["plain", "conclusion", "convention", "erratum", "aside", "legend"]
 Labels = Sequence[Sequence[Any]]
 """Names for the entries of a vector, or for the rows and then the columns of a matrix."""
 

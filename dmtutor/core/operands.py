@@ -29,22 +29,29 @@ class Operands(NamedTuple):
     """As printed, they give exactly the printed result."""
 
 
+_ROUNDED = Operands(SHOWN_DIGITS, False, False)
+
+
 def operands(formula: Expr, result: Any = None) -> Operands:
     """`result` is the value of the formula, if it is at hand."""
     shown = list(_shown(formula))
     numbers = list(filter(_is_finite, shown))
     if all(map(is_exact, numbers)):
         return Operands(SHOWN_DIGITS, True, result is not None and is_exact_result(result))
-    if not any(each is _LEFT_OUT for each in shown):
+    if len(numbers) < len(shown):  # a term is left out or undefined, so nobody can type it in
+        return _ROUNDED
+    try:
         result = plain(formula.value() if result is None else result)
-        for digits in range(SHOWN_DIGITS, _MOST_DIGITS + 1):
-            # Rounding may bring a denominator to 0, or an argument out of its domain.
-            with suppress(ArithmeticError, ValueError):
-                pairs = list(_paired(_calculated(formula, digits), result))
-                if all(_is_near(*pair) for pair in pairs):
-                    exact = all(is_exact(x, digits) for x in numbers)
-                    return Operands(digits, exact, _gives(pairs, result))
-    return Operands(SHOWN_DIGITS, False, False)
+    except (ArithmeticError, ValueError):
+        return _ROUNDED
+    for digits in range(SHOWN_DIGITS, _MOST_DIGITS + 1):
+        # Rounding may bring a denominator to 0, or an argument out of its domain.
+        with suppress(ArithmeticError, ValueError):
+            pairs = list(_paired(_calculated(formula, digits), result))
+            if all(_is_near(*pair) for pair in pairs):
+                exact = all(is_exact(x, digits) for x in numbers)
+                return Operands(digits, exact, _gives(pairs, result))
+    return _ROUNDED
 
 
 def shown_terms(series: Expr) -> Sequence[Expr]:
@@ -97,7 +104,7 @@ def _calculated(node: Expr, digits: int) -> Any:
 def _as_printed(value: Any, digits: int) -> Any:
     if type(value) is tuple:
         return tuple(_as_printed(each, digits) for each in value)
-    return read_back(value, digits) if _is_finite(value) else value
+    return read_back(value, digits)
 
 
 def _paired(calculated: Any, result: Any) -> Iterator[tuple[Number, Number]]:

@@ -8,6 +8,7 @@ from typing import Any
 from dmtutor.core.latex import LATEX
 from dmtutor.core.notation import PLAIN
 from dmtutor.core.numbers import fraction, magnitude
+from dmtutor.core.operands import operands
 from dmtutor.core.steps import Step
 from dmtutor.core.work import Work
 
@@ -29,7 +30,7 @@ def _step(step: Step) -> dict[str, Any]:
         entry["exact"] = exact
     if step.formula:
         entry["formula"] = PLAIN.symbols(step.formula)
-        entry["numbers"] = PLAIN.numbers(step.formula)
+        entry["numbers"] = PLAIN.numbers(step.formula, operands(step.formula, step.value).digits)
         entry["latex"] = LATEX.symbols(step.formula)
     return entry
 

@@ -56,13 +56,14 @@ class Terminal:
         return harmless(written(value), self.console.encoding)
 
     def lines(self, shown: Iterable[Block], width: int, depth: int = 0) -> list[Line]:
-        """One-line equations stand close together; all else is parted by an empty line."""
+        """An empty line parts the blocks, but not one-line equations, or one from its legend."""
         result: list[Line] = []
         was_short = False
         for block in shown:
             lines = self._block(block, width, depth)
             is_short = isinstance(block, Equation | blocks.Display) and len(lines) == 1
-            result += [[]] if result and lines and not (is_short and was_short) else []
+            is_close = (is_short and was_short) or _is_legend(block)
+            result += [[]] if result and lines and not is_close else []
             result += lines
             was_short = is_short
         return result
@@ -72,6 +73,8 @@ class Terminal:
         match block:
             case Section():
                 return self._section(block, width, depth)
+            case Sentence(role="legend"):
+                return indented(self._sentence(block, prose - 2), 2)
             case Sentence():
                 return self._sentence(block, prose)
             case blocks.Items():
@@ -155,6 +158,10 @@ class Terminal:
             fork, rail = ("└─ ", "   ") if i == len(node.children) else ("├─ ", "│  ")
             lines += self._tree(child, width, below + fork, below + rail)
         return lines
+
+
+def _is_legend(block: Block) -> bool:
+    return isinstance(block, Sentence) and block.role == "legend"
 
 
 def _displayed(text: str, width: int) -> list[Line]:

@@ -29,7 +29,7 @@ describe/sample_variance.x:
 binomial/pmf:
   name: Binomial probability of exactly $k$ successes
   where: where $X$ is the number of successes in $n$ independent trials, $p$ is the probability of
-    success in one trial, and $C(n, k)$ is the number of ways to choose $k$ of the trials.
+    success in one trial, and the binomial coefficient counts the ways to choose $k$ of the trials.
 binomial/mean:
   name: Mean of the binomial distribution
   where: where $n$ is the number of trials, and $p$ is the probability of success in one trial.

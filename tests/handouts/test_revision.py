@@ -38,7 +38,7 @@ def test_my_page_has_the_mistakes_that_i_repeat(tmp_path):
     (tmp_path / "pack" / "own.yaml").write_text(helping.PACK)
     for _ in range(2):
         cli(["practice", "own/gain", "--pack", tmp_path / "pack"], ["0.94", "0.647", ":quit"])
-    (entry,) = parsed(exported("export formulas --mine", page)).iter("section")
+    (entry,) = parsed(exported("export formulas --mine", page)).findall(".//*[@class='entry']")
     assert "2 times" in text_of(entry)
     assert "plain average" in text_of(entry)
     assert {tuple(map(text_of, each)) for each in entry.iter("mfrac")} == {("nv", "n")}

@@ -139,7 +139,7 @@ def test_a_teachers_test_keeps_its_secrets_in_the_key():
 def test_a_test_is_new_each_time_unless_its_key_brings_it_back():
     Path("p.yaml").write_text(PAPER)
     first = list(map(text_of, sheets("p.yaml --test --variants 2")))
-    seed = re.search(r"--seed (\d+) print", text_of(read("w-key.html")[0]))[1]
+    seed = re.search(r"--seed (\d+)\. Do not", text_of(read("w-key.html")[0]))[1]
     assert list(map(text_of, sheets(f"p.yaml --test --variants 3 --seed {seed}")))[:2] == first
     assert list(map(text_of, sheets("p.yaml --test --variants 2"))) != first
 
@@ -148,8 +148,8 @@ def test_a_test_is_new_each_time_unless_its_key_brings_it_back():
     ("old", "new", "message"),
     [
         ("trees/entropy", "trees/entrpy", "line 6: There is no exercise “trees/entrpy”. Did you"),
-        ("2,5", "many", "line 8: Write the points as a number"),
-        ("lines: 3", "lines: 999", "line 11: Give the lines"),
+        ("2,5", "many", "line 8: This is not a valid number of points"),
+        ("lines: 3", "lines: 999", "line 11: This is not a valid number of lines"),
         ("level: 1", "levle: 1", "Did you mean level?"),
         ("dependence/chi2", "trees/weather-root", "trees/weather-root has no level 2"),
     ],
@@ -166,12 +166,12 @@ def test_a_fault_in_a_paper_is_named_with_its_line(old, new, message):
     [
         ("export", "Name what to export"),
         ("export ankii", "Did you mean anki?"),
-        ("export worksheet trees --test --seed 7", "could guess the seed 7"),
+        ("export worksheet trees --test --seed 7", "The seed 7 is so short"),
         ("export worksheet --exam --count 3", "Leave out --count"),
         ("export worksheet --output a.html --solutions ./a.html", "the same file"),
         ("export worksheet --solutions no/s.html", "There is no folder no"),
         ("export worksheet no.yaml", "no.yaml cannot be read"),
-        ("export worksheet --count 50 --variants 500", "over 3,000 questions"),
+        ("export worksheet --count 50 --variants 500", "more than 3,000 questions"),
         ("export anki --output a.html", "must end in .apkg"),
         ("solve fisher 3 1 1 3 --output a.pdf", "print the page from a browser"),
         ("solve fisher 3 1 1 --output a.html", "four"),

@@ -23,7 +23,7 @@ from dmtutor.render.markdown import as_markdown
 from dmtutor.render.terminal import Terminal
 from tests.render.calculator import calculated, faults, is_checked
 from tests.render.pages import numerals, parsed
-from tests.support import cli
+from tests.support import cli, marks, problem
 
 
 @cache
@@ -123,6 +123,14 @@ def test_every_format_gives_an_operand_the_digits_that_it_needs():
         html = " ".join(parsed(as_html(sheets)).itertext())
         for text in Terminal.plain([block]), as_markdown(sheets), html:
             assert {"47.637", "4451.8", "18.336", "211734"} <= set(numerals(text))
+
+
+def test_the_working_of_a_diagnosis_gives_the_students_number():
+    # 9 of 30 and 7 of 31 errors: the standard deviations are added in place of the variances.
+    posed = problem("compare-errors", errors1=9, n1=30, errors2=7, n2=31)
+    feedback = marks(posed, "sd=0.1588")["sd"].feedback
+    working = re.search(r": (.*?\d\)?)\. ", feedback)[1]
+    assert is_checked(line := f"{working} ≈ 0.1588") and not list(faults(line))
 
 
 def test_a_matrix_of_rounded_entries_is_not_called_equal():
