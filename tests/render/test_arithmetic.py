@@ -118,6 +118,7 @@ def test_signs_and_digits(formula, line):
 
 def test_every_format_gives_an_operand_the_digits_that_it_needs():
     formula = var("a", A) * var("b", B) - var("c", C) ** 2
+    assert PLAIN.numbers(formula) == "47.637·4451.8 − 18.336²"
     for block in Equation(Text("det"), formula, formula.value()), Table(["det"], [[formula]]):
         sheets = [Sheet("Title", [block])]
         html = " ".join(parsed(as_html(sheets)).itertext())
@@ -126,11 +127,10 @@ def test_every_format_gives_an_operand_the_digits_that_it_needs():
 
 
 def test_the_working_of_a_diagnosis_gives_the_students_number():
-    # 9 of 30 and 7 of 31 errors: the standard deviations are added in place of the variances.
-    posed = problem("compare-errors", errors1=9, n1=30, errors2=7, n2=31)
-    feedback = marks(posed, "sd=0.1588")["sd"].feedback
-    working = re.search(r": (.*?\d\)?)\. ", feedback)[1]
-    assert is_checked(line := f"{working} ≈ 0.1588") and not list(faults(line))
+    # The branches of outlook have 0.971, 0 and 0.971 bits, whose plain mean is 0.6473.
+    (mark,) = marks(problem("gain", data="weather"), "conditional.outlook=0.6473").values()
+    working = re.search(r"\([\d. +]+\)/3", mark.feedback)[0]
+    assert list(faults(f"{working} ≈ 0.6473")) == []
 
 
 def test_a_matrix_of_rounded_entries_is_not_called_equal():

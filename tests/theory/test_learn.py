@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from rich.cells import cell_len
 
 from dmtutor.bank import notes
 from dmtutor.bank.glossary import glossary, terms_named, topic_named, topic_names
@@ -16,7 +17,7 @@ def test_a_page_has_its_parts_and_fits_a_narrow_screen(topic, monkeypatch):
     monkeypatch.setenv("COLUMNS", "40")
     ran = cli(["learn", topic])
     assert ran.status == 0, ran.err
-    assert max(map(len, ran.out.splitlines())) <= 40
+    assert max(map(cell_len, ran.out.splitlines())) <= 40
     assert "Pitfalls" in ran.out and f"dmtutor practice {topic}" in ran.text
     assert "Example:" in ran.out or topic == "process"
     taught = [method for passage in notes.passages(topic) for method in passage.methods]
