@@ -28,7 +28,7 @@ exercises:
     title: Naive Bayes with a numeric attribute
     levels: [2, 3]
     question: >
-      Classify $x$ by naive Bayes, without smoothing. Take the numeric attribute to be normally
+      Classify $x$ by naive Bayes, without smoothing. Assume that the numeric attribute is normally
       distributed in each class, with the sample standard deviation.
     method: naive-bayes
     draw: numeric
@@ -37,7 +37,7 @@ exercises:
     catches: [sd-by-n, variance-for-sd]
 
   - id: bayes/naive-weather
-    title: Will they play?
+    title: Naive Bayes on the weather table
     question: >
       A day $x$ is sunny and cool, with high humidity and strong wind. Classify it by naive Bayes,
       without smoothing.
@@ -59,12 +59,12 @@ exercises:
     ask: [prior.no, conditional.outlook, score.*, posterior.yes, prediction]
     final: [posterior.yes]
     catches: [smoothed-prior]
-    note: Without smoothing, the one count of 0 would make the classifier certain of yes.
+    note: Without smoothing, one count of 0 would make the posterior probability of yes equal to 1.
 
   - id: bayes/zero-rule
-    title: The best decision with nothing measured
+    title: The best prediction without attributes
     levels: [1, 2, 3]
-    question: Nothing is known about the next case. Decide by the Zero Rule.
+    question: No attribute of the next case is known. Predict its class by the Zero Rule.
     method: zero-rule
     draw: classes
     ask: [prediction, accuracy]
@@ -74,7 +74,9 @@ exercises:
   - id: bayes/guessing
     title: A rule that guesses
     levels: [1, 2, 3]
-    question: Compare it with the Zero Rule. Take the shares in the table as the true probabilities.
+    question: >
+      Compare the accuracy of this rule with that of the Zero Rule. Use the relative frequencies in
+      the table as the true probabilities.
     method: zero-rule
     draw: guess
     ask: [prior.*, baseline, accuracy]
@@ -83,7 +85,7 @@ exercises:
 
   - id: bayes/weather-baseline
     title: The baseline for the weather table
-    question: Find the accuracy that a classifier of this table has to beat.
+    question: Find the baseline accuracy for this table, which is the accuracy of the Zero Rule.
     method: zero-rule
     given: {data: weather}
     ask: [prediction, accuracy]

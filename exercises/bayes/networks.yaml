@@ -3,7 +3,7 @@ exercises:
   - id: bayes/causal
     title: From cause to effect
     levels: [1, 2]
-    question: Find the distribution of that variable, given what we observe.
+    question: Find the posterior distribution of the query variable, given the evidence.
     method: bayes-net
     draw: causal
     ask: [posterior.yes]
@@ -12,7 +12,7 @@ exercises:
   - id: bayes/diagnostic
     title: From effect to cause
     levels: [1, 2, 3]
-    question: Find the distribution of that variable, given what we observe.
+    question: Find the posterior distribution of the query variable, given the evidence.
     method: bayes-net
     draw: diagnostic
     ask: [joint.*, evidence, posterior.yes]
@@ -20,7 +20,8 @@ exercises:
 
   - id: bayes/burglary
     title: Both neighbours call
-    question: John and Mary both call to say that they hear the alarm. Has there been a burglary?
+    question: >
+      John and Mary both call to say that they hear the alarm. How probable is a burglary?
     method: bayes-net
     given: {net: burglary, query: burglary, given: "john=yes,mary=yes"}
     ask: [joint.*, evidence, posterior.yes]
@@ -28,20 +29,20 @@ exercises:
 
   - id: bayes/explaining-away
     title: Explaining away
-    question: The grass is wet, and it has rained. Was the sprinkler on?
+    question: The grass is wet, and it has rained. How probable is it that the sprinkler was on?
     method: bayes-net
     given: {net: sprinkler, query: sprinkler, given: "wet=yes,rain=yes"}
     ask: [joint.*, posterior.yes]
     catches: [unweighted]
     note: >
-      Wet grass alone makes the sprinkler likelier than this. The rain accounts for the grass, and
-      so takes weight from the other cause: it explains it away. Compare
+      If only the wet grass is observed, the sprinkler is more probable. The rain explains the wet
+      grass, so the probability of the other cause decreases. This is called explaining away. Compare
       “dmtutor solve bayes-net sprinkler --query sprinkler --given wet=yes”.
 
   - id: bayes/count-tables
-    title: Tables by counting
+    title: Conditional probability tables by counting
     levels: [1, 2, 3]
-    question: Estimate the tables of the network from the rows, by maximum likelihood.
+    question: Estimate the conditional probability tables from the rows, by maximum likelihood.
     method: bayes-learn
     draw: complete
     ask: [table.*]
@@ -50,7 +51,8 @@ exercises:
   - id: bayes/smooth-tables
     title: Tables with Laplace smoothing
     levels: [1, 2]
-    question: Estimate the tables of the network from the rows, adding 1 to every count.
+    question: >
+      Estimate the conditional probability tables from the rows, with Laplace smoothing ($K = 1$).
     method: bayes-learn
     draw: complete
     given: {laplace: 1}
@@ -60,7 +62,9 @@ exercises:
   - id: bayes/em
     title: One round of EM
     levels: [1, 2]
-    question: A ? is a missing value. Starting from the tables shown, do one round of EM.
+    question: >
+      A question mark is a missing value. Start from the conditional probability tables shown, and
+      do one round of the EM algorithm.
     method: bayes-learn
     draw: incomplete
     ask: [weight.*, update.*]
@@ -68,7 +72,9 @@ exercises:
 
   - id: bayes/lawn
     title: EM on the sprinkler network
-    question: A ? is a missing value. Starting from the tables shown, do one round of EM.
+    question: >
+      A question mark is a missing value. Start from the conditional probability tables shown, and
+      do one round of the EM algorithm.
     method: bayes-learn
     given: {net: sprinkler, data: lawn, rounds: 1}
     ask: [weight.*, update.cloudy, update.rain]
@@ -97,13 +103,14 @@ exercises:
   - id: bayes/kalman-still
     title: Filtering a constant
     question: >
-      A weight does not change, so $Q = 0$. It is estimated as 50 $g$ with variance 4, and scales with
-      variance 4 then read 53 $g$ and 56 $g$. Run the Kalman filter.
+      The mass of an object does not change, so $Q = 0$. The initial estimate is 50 g, with variance
+      $P = 4$. Two measurements, each with variance $R = 4$, give 53 g and 56 g. Run the Kalman
+      filter.
     method: kalman
     given: {measurements: 53 56, mean: 50, variance: 4, noise: 4}
     ask: [step.*.gain, step.*.mean, step.*.variance]
     final: [mean, variance]
     catches: [no-innovation]
     note: >
-      The start counts as much as one reading here, so the filter gives the running mean of 50, 53
-      and 56, and its gain falls as 1/2, 1/3, …
+      Here the initial estimate has the same variance as one measurement. So each estimate is the mean
+      of 50 and the measurements so far, and the gains are 1/2 and 1/3.

@@ -3,7 +3,7 @@ exercises:
   - id: clustering/kmeans-round
     title: One round of k-means
     levels: [1, 2]
-    question: Work the first round of k-means, with Euclidean distances.
+    question: Do the first round of k-means, with Euclidean distances.
     method: kmeans
     draw: plane
     ask: [round.1.distances.A, round.1.clusters, round.1.centres]
@@ -13,7 +13,7 @@ exercises:
   - id: clustering/kmeans
     title: k-means to the end
     levels: [2, 3]
-    question: Run k-means with Euclidean distances until the centres stay where they are.
+    question: Run k-means with Euclidean distances until no centre moves.
     method: kmeans
     draw: plane
     ask: [round.1.clusters, round.1.centres, round.2.clusters, centres, sse]
@@ -21,9 +21,9 @@ exercises:
     catches: [one-round, errors-not-squared, errors-averaged]
 
   - id: clustering/empty-cluster
-    title: A centre that nobody wants
+    title: An empty cluster
     question: >
-      Run k-means on these values from the centres 0, 12 and 40. A cluster that is empty keeps its
+      Run k-means on these values from the initial centres 0, 12 and 40. A cluster that is empty keeps its
       centre.
     method: kmeans
     given:

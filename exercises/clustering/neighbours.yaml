@@ -10,7 +10,7 @@ exercises:
     catches: [manhattan, squared-distance]
 
   - id: clustering/knn-manhattan
-    title: Neighbours in Manhattan
+    title: Nearest neighbours by the Manhattan distance
     levels: [1, 2]
     question: Use the Manhattan distance.
     method: knn
@@ -20,7 +20,7 @@ exercises:
     catches: [euclidean]
 
   - id: clustering/outvoted
-    title: A case near the border
+    title: A case near the class boundary
     question: Classify the case (5.8, 4) by its 3 nearest neighbours, with the Euclidean distance.
     method: knn
     given: {data: points, query: "x=5.8,y=4", k: 3}
@@ -30,7 +30,7 @@ exercises:
   - id: clustering/lvq
     title: Moving the prototypes
     levels: [1, 2, 3]
-    question: Show each row once, in order, and move the prototypes by LVQ1.
+    question: Present each row once, in order, and move the prototypes by LVQ1.
     method: lvq
     draw: plane
     ask: [step.1.distances, step.*.winner, step.*.w]
@@ -38,10 +38,10 @@ exercises:
     catches: [always-towards, never-away, difference-reversed, manhattan, squared-distance]
 
   - id: clustering/lvq-points
-    title: A prototype is pushed away
+    title: A prototype moves away from a row
     question: >
-      Prototype 1 is (1, 1), of class red, and prototype 2 is (3, 5), of class blue. Show rows A, B
-      and C, and move the prototypes by LVQ1 with the rate $μ = 0.5$.
+      Prototype 1 is (1, 1), of class red, and prototype 2 is (3, 5), of class blue. Present rows A, B
+      and C, and move the prototypes by LVQ1 with the learning rate $μ = 0.5$.
     method: lvq
     given: {data: points, prototypes: 1 1; 3 5, classes: "red,blue", rate: 0.5, steps: 3}
     ask: [step.*.w]

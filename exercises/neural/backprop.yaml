@@ -1,7 +1,7 @@
 format: 1
 exercises:
   - id: neural/delta-rule
-    title: One neuron learns
+    title: Gradient descent for one neuron
     levels: [1]
     question: Make one step of gradient descent.
     method: backprop
@@ -21,7 +21,7 @@ exercises:
     solution: The forward pass
 
   - id: neural/backprop
-    title: Back through a hidden layer
+    title: Backpropagation with a hidden layer
     levels: [2, 3]
     question: Make one step of backpropagation.
     method: backprop
@@ -36,7 +36,7 @@ exercises:
       A 2-2-2 network of logistic neurons gets the input (0.05, 0.1), with the target (0.01, 0.99).
       The hidden neurons have the weights (0.15, 0.2) and (0.25, 0.3), and each has the bias 0.35.
       The output neurons have the weights (0.4, 0.45) and (0.5, 0.55), and each has the bias 0.6.
-      Make one step of backpropagation with the rate $η = 0.5$.
+      Make one step of backpropagation with the learning rate $η = 0.5$.
     method: backprop
     given:
       x: 0.05 0.1

@@ -13,11 +13,11 @@ exercises:
     catches: [diagonal-kept]
 
   - id: neural/energy
-    title: The energy falls
+    title: The energy of a Hopfield network
     levels: [1, 2, 3]
     question: >
-      The weights follow Hebb's rule, undivided. Update one neuron at a time, in order, until
-      nothing changes. A neuron whose field is 0 keeps its state.
+      Find the weights by Hebb's rule, without dividing the sums. Update one neuron at a time, in
+      order, until nothing changes. A neuron whose field is 0 keeps its state.
     method: hopfield
     draw: noisy
     ask: [first_energy, pass.1.state, energy]
@@ -26,7 +26,7 @@ exercises:
   - id: neural/one-at-a-time
     title: Halfway between a pattern and its inverse
     question: >
-      A Hopfield network stores (1, 1, −1, −1) by Hebb's rule, and is started in the state
+      A Hopfield network stores (1, 1, −1, −1) by Hebb's rule, and its initial state is
       (1, −1, 1, −1). Update one neuron at a time, in order, until nothing changes.
     method: hopfield
     given: {patterns: 1 1 -1 -1, state: 1 -1 1 -1}
@@ -37,7 +37,7 @@ exercises:
   - id: neural/zero-field
     title: A field of 0
     question: >
-      A Hopfield network stores (−1, 1, −1) by Hebb's rule, and is started in the state (−1, 1, 1).
+      A Hopfield network stores (−1, 1, −1) by Hebb's rule, and its initial state is (−1, 1, 1).
       Update one neuron at a time, in order, until nothing changes. A neuron
       whose field is 0 keeps its state.
     method: hopfield

@@ -12,7 +12,7 @@ exercises:
     catches: [bias-in-norm, no-root, class-left-out, other-margin]
 
   - id: perceptron/separable
-    title: Can a line separate them?
+    title: Are the classes linearly separable?
     levels: [1, 2, 3]
     question: Sketch the points, and decide whether a line separates the two classes.
     method: margin
@@ -32,15 +32,15 @@ exercises:
   - id: perceptron/and-margin
     title: The margin on AND
     question: >
-      On AND the perceptron rule ends at $w = (2, 3)$ and $b = −4$. Find the margin of that line, and
-      the largest margin that any line has.
+      For the AND function, the perceptron rule ends with $w = (2, 3)$ and $b = −4$. Find the margin
+      of that line, and the largest margin that any line has.
     method: margin
     given: {data: and, w: 2 3, b: -4}
     ask: [functional, geometric, best]
     final: [geometric]
 
   - id: perceptron/xor-margin
-    title: A line through XOR
+    title: The margin of a line on XOR
     question: >
       Find the margin of the line with $w = (2, 2)$ and $b = −1$. Then decide whether any line
       separates these classes.

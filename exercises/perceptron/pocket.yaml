@@ -4,8 +4,8 @@ exercises:
     title: What is in the pocket?
     levels: [1, 2]
     question: >
-      Run the pocket algorithm without a ratchet. The pocket begins with the first weights and a
-      run of 0, and only a longer run replaces what it holds.
+      Run the pocket algorithm without a ratchet. The pocket begins with the initial weights and a
+      run of 0, and only weights with a longer run replace them.
     method: pocket
     draw: mixed
     ask: [update.0.run, update.1.*, w, b, run]
@@ -16,9 +16,9 @@ exercises:
     title: The pocket with a ratchet
     levels: [2, 3]
     question: >
-      Run the pocket algorithm with a ratchet. The pocket begins with the first weights, a run of
-      0, and the number of rows that they get right. It records a run as it stands when the weights
-      go in.
+      Run the pocket algorithm with a ratchet. The pocket begins with the initial weights, a run of
+      0, and the number of rows that they classify correctly. It records the run at the moment when
+      weights are stored.
     method: pocket
     draw: mixed
     given: {ratchet: yes}
@@ -26,11 +26,12 @@ exercises:
     final: [w]
 
   - id: perceptron/longest-run
-    title: The longest run stays
+    title: The pocket keeps the longest run
     question: >
-      Start from $w = (1, −1)$ and $b = −1$, with the rate $η = 1$, and show 9 examples: the rows in a
-      cycle. Update when $d·(⟨w, x⟩ + b) ≤ 0$. Run the pocket algorithm without a ratchet. The pocket
-      begins with the first weights and a run of 0, and only a longer run replaces what it holds.
+      Start from $w = (1, −1)$ and $b = −1$, with the learning rate $η = 1$, and present 9 examples,
+      taking the rows in a cycle. Update when $d·(⟨w, x⟩ + b) ≤ 0$. Run the pocket algorithm without
+      a ratchet. The pocket begins with the initial weights and a run of 0, and only weights with a
+      longer run replace them.
     method: pocket
     given:
       data: |
@@ -50,10 +51,10 @@ exercises:
   - id: perceptron/better-than-longest
     title: What the ratchet adds
     question: >
-      Start from $w = (1, −1)$ and $b = 1$, with the rate $η = 1$, and show 9 examples: the rows in a
-      cycle. Update when $d·(⟨w, x⟩ + b) ≤ 0$. Run the pocket algorithm with a ratchet. The pocket
-      begins with the first weights, a run of 0, and the number of rows that they get right. It
-      records a run as it stands when the weights go in.
+      Start from $w = (1, −1)$ and $b = 1$, with the learning rate $η = 1$, and present 9 examples,
+      taking the rows in a cycle. Update when $d·(⟨w, x⟩ + b) ≤ 0$. Run the pocket algorithm with a
+      ratchet. The pocket begins with the initial weights, a run of 0, and the number of rows that
+      they classify correctly. It records the run at the moment when weights are stored.
     method: pocket
     given:
       data: |

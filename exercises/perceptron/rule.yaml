@@ -4,7 +4,7 @@ exercises:
     title: The first updates
     levels: [1, 2]
     question: >
-      Run the perceptron rule. Take the rows in a cycle, going on with the next row after an
+      Run the perceptron rule. Take the rows in a cycle, continuing with the next row after an
       update, and update when $d·(⟨w, x⟩ + b) ≤ 0$.
     method: perceptron
     draw: separable
@@ -13,10 +13,10 @@ exercises:
     catches: [bias-kept, update-sign, label-left-out]
 
   - id: perceptron/run
-    title: Run to the end
+    title: Training until the perceptron stops
     levels: [2, 3]
     question: >
-      Run the perceptron rule until it stops. Take the rows in a cycle, going on with the next row
+      Run the perceptron rule until it stops. Take the rows in a cycle, continuing with the next row
       after an update, and update when $d·(⟨w, x⟩ + b) ≤ 0$.
     method: perceptron
     draw: separable
@@ -26,8 +26,8 @@ exercises:
   - id: perceptron/and
     title: Learn AND
     question: >
-      Start from $w = (0, 0)$ and $b = 1$, with the rate $η = 1$. Take the rows in a cycle, going on with
-      the next row after an update, and update when $d·(⟨w, x⟩ + b) ≤ 0$.
+      Start from $w = (0, 0)$ and $b = 1$, with the learning rate $η = 1$. Take the rows in a cycle,
+      continuing with the next row after an update, and update when $d·(⟨w, x⟩ + b) ≤ 0$.
     method: perceptron
     given: {data: and}
     ask: [update.1.*, update.2.*, w, b, updates]
@@ -35,10 +35,10 @@ exercises:
     catches: [on-the-line, retry-row, restart]
 
   - id: perceptron/rate
-    title: A smaller rate
+    title: A smaller learning rate
     question: >
-      Start from $w = (1, −1)$ and $b = 0.5$, with the rate $η = 0.5$. Take the rows in a cycle, and
-      update when $d·(⟨w, x⟩ + b) ≤ 0$.
+      Start from $w = (1, −1)$ and $b = 0.5$, with the learning rate $η = 0.5$. Take the rows in a
+      cycle, and update when $d·(⟨w, x⟩ + b) ≤ 0$.
     method: perceptron
     given: {data: and, w: 1 -1, b: 0.5, rate: 0.5}
     ask: [update.1.row, update.1.b, update.2.*]
@@ -46,10 +46,10 @@ exercises:
     catches: [rate-left-out]
 
   - id: perceptron/xor
-    title: XOR goes round
+    title: The perceptron on XOR
     question: >
-      Start from $w = (0, 0)$ and $b = 1$, with the rate $η = 1$. Take the rows in a cycle, and update
-      when $d·(⟨w, x⟩ + b) ≤ 0$.
+      Start from $w = (0, 0)$ and $b = 1$, with the learning rate $η = 1$. Take the rows in a cycle,
+      and update when $d·(⟨w, x⟩ + b) ≤ 0$.
     method: perceptron
     given: {data: xor}
     ask: [update.*.w, update.*.b, halts]

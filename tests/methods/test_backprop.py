@@ -137,6 +137,6 @@ def test_the_error_after_the_step_is_that_of_the_new_network():
     got = solve("backprop", **MAZUR)
     weights, biases = (map(np.array, got[key]) for key in ("weights", "biases"))
     after = error(np.array([0.05, 0.1]), np.array([0.01, 0.99]), weights, biases)
-    assert f"lowers it to {after:.4f}." in str(
+    assert f"decreases to {after:.4f}." in str(
         problem("backprop", **MAZUR).solve().conclusions[0].text
     )

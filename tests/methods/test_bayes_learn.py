@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from dmtutor.core.method import as_csv
+from dmtutor.methods import load_method
 from tests.support import cli, concluded, marks, problem, solve
 
 PAIR = "a: {table: 0.6}\nb: {parents: a, table: {yes: 0.8, no: 0.3}}\n"
@@ -136,3 +137,8 @@ WIDE = "a: {}\nb: {}\nc: {}\nd: {}\ne: {parents: [a, b, c, d]}\n"
 )
 def test_the_conclusions(given, conclusions):
     assert concluded("bayes-learn", **given) == conclusions
+
+
+def test_the_example_shows_the_counts_that_make_each_denominator():
+    text = cli(f"solve bayes-learn {load_method('bayes-learn').example}").text
+    assert "yes no 32/27 1 59/27" in text and "(32/27)/(59/27)" in text

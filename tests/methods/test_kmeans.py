@@ -3,6 +3,7 @@ import pytest
 from sklearn.cluster import KMeans
 
 from dmtutor.core.method import as_csv
+from dmtutor.methods import load_method
 from tests.support import cli, concluded, marks, problem, solve
 
 HAN = "id,x,y\nA1,2,10\nA2,2,5\nA3,8,4\nB1,5,8\nB2,7,5\nB3,6,4\nC1,1,2\nC2,4,9\n"
@@ -120,3 +121,8 @@ def test_the_steps_of_a_round_are_marked_at_any_size(copies):
 def test_the_conclusion_says_whether_it_settled(width, limit, sentence):
     rows = np.array([[0], [1], [9], [12]]).repeat(width, axis=1)
     assert concluded("kmeans", data=table(rows), k=2, limit=limit) == [sentence]
+
+
+def test_the_example_moves_rows_between_clusters_and_has_no_tie():
+    text = cli(f"solve kmeans {load_method('kmeans').example}").text
+    assert "stops in round 3" in text and "more than one nearest" not in text

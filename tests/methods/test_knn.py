@@ -42,7 +42,7 @@ def test_a_class_is_right_if_some_choice_of_tied_rows_gives_it(seed):
 def test_a_tie_that_floats_would_miss_is_named(far, tmp_path):
     (tmp_path / "t.csv").write_text("x,c\n0.4,a\n0.2,b\n" + "9,b\n" * far)
     text = cli(["solve", "knn", tmp_path / "t.csv", "--k", 1, "--query", "x=0.3"]).text
-    assert "rows 1 and 2 tie" in text and "The prediction is a" in text and "can give b" in text
+    assert "Rows 1 and 2 tie" in text and "The prediction is a" in text and "can give b" in text
 
 
 def test_follows_wrong_neighbours_and_names_the_nearest_alone():
@@ -72,3 +72,8 @@ def test_refuses(options):
 def test_the_conclusion_names_every_tie(rows, k, sentence):
     data = as_csv([("x", "c"), *rows.split()])
     assert concluded("knn", data=data, query="x=0", k=k) == [sentence]
+
+
+def test_a_wrong_class_is_answered_with_its_votes():
+    posed = problem("knn", data="x,c\n1,a\n2,a\n3,b\n9,b\n", query="x=0", k=3)
+    assert "The class b has 1 vote." in marks(posed, "prediction=b")["prediction"].feedback

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from dmtutor.core.method import as_csv
+from dmtutor.methods import load_method
 from tests.support import cli, concluded, marks, problem, solve
 
 
@@ -66,10 +67,21 @@ def test_a_neighbourhood_of_zero_is_the_winner_alone(neighbourhood, steps):
 
 def test_the_solution_states_the_neighbourhood_that_it_uses():
     text = cli("solve kohonen points --grid 2x2 --neighbourhood 0").text
-    assert "h is 1 for the winner and 0 elsewhere" in text
+    assert "h is 1 for the winner and 0 for all other" in text
     assert "so h = (1, 0, 0, 0)" in text
 
 
 @pytest.mark.parametrize(("neurons", "sentence"), [(24, "neurons-at"), (25, "map-fits")])
 def test_only_a_small_map_is_listed_in_the_conclusion(neurons, sentence):
     assert concluded("kohonen", data="x\n0\n4\n", weights="1;" * neurons) == [sentence]
+
+
+def test_the_table_of_steps_shows_the_moves_of_the_neighbours():
+    text = cli(f"solve kohonen {load_method('kohonen').example}").text
+    # In step 4, neuron 3 goes a quarter of the way from (5, 5.5) to (3, 3).
+    assert "3 0.5 (4.5, 4.875)" in text
+
+
+def test_a_wrong_winner_is_answered_with_its_distance():
+    said = marks(posed(), "step.1.winner=2")["step.1.winner"].feedback
+    assert "The distance of neuron 2 from row 1 is 8." in said

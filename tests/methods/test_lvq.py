@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from dmtutor.core.method import as_csv
+from dmtutor.methods import load_method
 from tests.support import cli, concluded, marks, problem, solve
 
 
@@ -76,3 +77,16 @@ def test_the_last_prototypes_may_come_from_either_of_two_tied_winners():
 def test_the_conclusions(given, sentences):
     found = concluded("lvq", **{"data": "x,c\n0,a\n4,b\n", **given})
     assert found == (sentences or ["prototype-diverges"])
+
+
+def test_the_example_works_a_step_in_each_direction():
+    text = cli(f"solve lvq {load_method('lvq').example}").text
+    assert "new w = w + μ·(x − w)" in text
+    assert "new w = w − μ·(x − w) = (3, 5) − 0.5·((2, 4) − (3, 5)) = (3.5, 5.5)" in text
+
+
+def test_a_wrong_winner_or_class_is_answered_with_its_distance():
+    said = marks(posed(), "step.1.winner=2")["step.1.winner"].feedback
+    assert "The distance of prototype 2 from row 1 is 4." in said
+    still = problem("lvq", data="x,c\n2,a\n8,b\n", query="x=3")
+    assert "class b is at a distance of 5" in marks(still, "prediction=b")["prediction"].feedback

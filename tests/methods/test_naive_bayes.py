@@ -133,7 +133,7 @@ def test_wekas_figure_counts_a_class_that_is_declared_but_has_no_row(tmp_path):
     file.write_text("@relation t\n@attribute a {u,v}\n@attribute c {p,q,r}\n@data\nu,p\nu,p\nv,q\n")
     # 3·3/4 for p, against 2·1/3 for q and 1·1/2 for r.
     text = cli(["solve", "naive-bayes", file, "--query", "a=u"]).text
-    assert f"class counts too, for {9 / 4 / (9 / 4 + 2 / 3 + 1 / 2):.4f}" in text
+    assert f"class counts too, and gives {9 / 4 / (9 / 4 + 2 / 3 + 1 / 2):.4f}" in text
 
 
 def test_no_figure_is_claimed_for_weka_on_numbers_which_it_would_not_count():
@@ -170,3 +170,19 @@ def test_the_conclusion(given, conclusion):
 )
 def test_the_conclusions_of_the_zero_rule(given, conclusions):
     assert concluded("zero-rule", **given) == conclusions
+
+
+def test_a_wrong_class_is_answered_with_the_number_that_decides():
+    posed = problem("naive-bayes", data="a,c\nu,p\nu,p\nu,p\nu,q\nv,q\n", query="a=u")
+    assert "probability of q is 0.25." in marks(posed, "prediction=q")["prediction"].feedback
+    posed = problem("zero-rule", data="a,c\nu,p\nu,p\nu,p\nu,q\n")
+    assert "frequency of q is 0.25." in marks(posed, "prediction=q")["prediction"].feedback
+
+
+def test_says_when_the_smoothing_of_a_tool_changes_the_prediction(tmp_path):
+    # A count of 0 excludes p. Smoothed, p scores 8/9·1/10 and q scores 1/9·2/3. Weka's priors are
+    # 9/11 and 2/11, and keep q.
+    (path := tmp_path / "t.csv").write_text("a,c\n" + "u,p\n" * 8 + "v,q\n")
+    text = cli(["solve", "naive-bayes", path, "--query", "a=v"]).text
+    assert "predicts q" in text and "of scikit-learn, p is more probable than q" in text
+    assert "smoothing of Weka" not in text

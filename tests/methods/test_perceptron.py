@@ -59,7 +59,7 @@ def test_xor_repeats_a_state_and_stops_only_under_the_sheets_test():
 
 def test_a_run_that_is_cut_off_says_whether_it_could_stop():
     assert solve("perceptron", data="and", limit=3)["halts"] is None
-    assert "would stop in the end" in cli("solve perceptron and --limit 3").text
+    assert "would stop after more updates" in cli("solve perceptron and --limit 3").text
     assert solve("perceptron", data="xor", limit=2)["halts"] is False
 
 
@@ -118,3 +118,8 @@ CLASH = "x,d\n1,1\n1,-1\n"
 )
 def test_the_conclusion(given, conclusion):
     assert concluded("perceptron", **given) == [conclusion]
+
+
+def test_a_wrong_row_is_answered_with_its_value():
+    said = marks(problem("perceptron", data="and"), "update.1.row=4")["update.1.row"].feedback
+    assert "Row 4 has d·(⟨w, x⟩ + b) = 1." in said

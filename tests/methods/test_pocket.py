@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from dmtutor.core.method import as_csv
-from tests.support import concluded, marks, problem, solve
+from dmtutor.methods import load_method
+from tests.support import cli, concluded, marks, problem, solve
 
 TABLE = "x1,x2,d\n1,3,-1\n3,-1,1\n-2,-1,1\n3,-2,-1\n-2,0,1\n"
 
@@ -75,3 +76,10 @@ def test_a_count_that_begins_at_0_is_a_convention():
 @pytest.mark.parametrize(("strict", "conclusion"), [("no", "holds"), ("yes", "holds-strict")])
 def test_the_conclusion_says_whether_a_row_on_the_line_is_right(strict, conclusion):
     assert concluded("pocket", data=TABLE, strict=strict) == [conclusion]
+
+
+def test_the_example_stores_weights_that_are_better_than_the_first_and_the_last():
+    text = cli(f"solve pocket {load_method('pocket').example}").text
+    assert "correct rows begins at 1," in text and "stored with run 1" in text
+    assert "holds w = (3, 2) and b = −1" in text and "classify 3 of the 4 rows" in text
+    assert "They classify 1 row correctly" in text

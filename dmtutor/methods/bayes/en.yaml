@@ -1,23 +1,24 @@
 options:
   net: 'A Bayesian network: a bundled name, a YAML file or a BIF file.'
 
-class-sizes: Of the $n$ = {n:row|rows}, $n_c$ are in class $c$.
-absent-classes: No row is in {absent:or}, so only the other classes take part.
+class-sizes: The table has $n = {n}$ {n:?row|rows}, and $n_c$ is the number of rows in class
+  $c$.
+absent-classes: No row is in class {absent:or}, so only the other classes are used.
 classes-left-out: Only {n} of the {m} classes are shown. --full shows all.
 
 steps:
   prior:
     symbol: P({c})
     ask: What is the prior probability $P({target} = {c})$?
-    idea: With nothing measured, a class is as likely as it is frequent in the table.
+    idea: The prior probability of a class is its relative frequency in the table.
 
 mistakes:
   equal-priors:
-    what: taking all classes to be equally likely
-    advice: A class has the share of the rows that belong to it.
+    what: All classes were given the same prior probability.
+    advice: Divide the number of rows in the class by the number of all rows.
   smoothed-prior:
-    what: smoothing the priors too, as Weka does
-    advice: Here a prior is the plain share of the rows.
+    what: The prior probabilities were smoothed too, as in Weka.
+    advice: Here a prior probability is the relative frequency of the class, without smoothing.
 
 data:
   settings:

@@ -1,19 +1,23 @@
 options:
-  positive: The class or classes that count as +1.
-  w: 'The first weights, as "0 0". Default: all 0.'
-  b: The first bias.
+  positive: The class or classes with d = +1.
+  w: 'The initial weights, as "0 0". Default: all 0.'
+  b: The initial bias.
   rate: The learning rate η.
-  strict: Update only at < 0, as the problem sheet does.
+  strict: >-
+    Update only when d·(⟨w, x⟩ + b) < 0, as the problem sheet does. Default: ≤ 0.
 
-rule: Start from $w = {w:short}$ and $b = {b:short}$, with the rate $η = {rate:short}$. When
-  a row has $d·(⟨w, x⟩ + b)$ {sign} 0, add $η·d·x$ to $w$ and $η·d$ to $b$. Stop when all rows
-  pass in succession.
-rows-in-a-cycle: the rows are taken in a cycle, going on with the next one after an update.
+rule: >-
+  Start from the weights $w = {w:short}$ and the bias $b = {b:short}$, with the learning rate
+  $η = {rate:short}$. A row has the attribute values $x$ and the class $d = ±1$. When $d·(⟨w,
+  x⟩ + b) {sign} 0$, update: add $η·d·x$ to $w$ and $η·d$ to $b$. Stop when no row needs an
+  update.
+rows-in-a-cycle: The rows are taken in order, and the first follows the last. One pass through
+  all rows is an epoch. After an update, training continues with the next row.
 line-is-point: With {m:attribute|attributes}, the “line” $⟨w, x⟩ + b = 0$ is a single point.
 line-is-plane: With {m:attribute|attributes}, the “line” $⟨w, x⟩ + b = 0$ is a plane.
 line-is-hyperplane: With {m:attribute|attributes}, the “line” $⟨w, x⟩ + b = 0$ is a hyperplane.
-positive-classes: $d = 1$ where {c} is {positive:or}, and $d = −1$ elsewhere. --positive changes
-  that.
+positive-classes: A row has $d = 1$ if {c} is {positive:or}, and $d = −1$ otherwise. --positive
+  changes this.
 class: class
 
 columns:
@@ -26,8 +30,8 @@ figures:
 errors:
   weights: '--w needs one weight for each of {names}: {needed}, not {given}.'
   classes: >-
-    {c} has {n} values, but a line parts two classes. Say which count as +1, as in --positive
-    {first}.
+    {c} has {n} values, but a line separates only two classes. Say which values have d = +1,
+    as in --positive {first}.
 
 data:
   settings: ["Each point is a part measured by two sensors: d = 1 if it passed inspection, and\

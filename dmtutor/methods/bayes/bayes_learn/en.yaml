@@ -2,74 +2,88 @@ title: Learning the tables of a Bayesian network
 
 options:
   data: A table with a column for each variable, and ? for a missing value.
-  laplace: Add this to every count.
-  rounds: The most rounds of EM.
+  laplace: The K of Laplace smoothing, which is added to every count.
+  rounds: The maximum number of rounds of the EM algorithm.
 
 sections:
   the-structure: The structure
   counting: Counting
-  the-start: The start
+  the-start: The initial tables
   round-1-expectation: 'Round 1: expectation'
   round-1-maximisation: 'Round 1: maximisation'
   further-rounds: Further rounds
   the-likelihood: The likelihood
   the-result: The result
 
-by-counting: The structure is known and every value is seen, so each table is found by counting
-  rows, $n(…)$, apart from the other tables.
-by-em: >-
-  The structure is known, but {n:value is|values are} missing, so we cannot just count. EM takes
-  turns: it fills them in by the tables, then counts to get new tables.
-smoothed: Laplace smoothing adds $K = {k}$ to every count.
-unsmoothed: maximum likelihood, with no smoothing.
-arbitrary-start: The network has no table for {names:or}, so the start there is arbitrary.
+by-counting: The structure is known and no value is missing. So each conditional probability
+  table is estimated separately, by counting rows. $n(…)$ is the number of rows with the given
+  values.
+by-em: The structure is known, but {n:value is|values are} missing, so we use the EM algorithm.
+  Each round has two steps. The expectation step completes the rows, using the current conditional
+  probability tables. The maximisation step estimates new tables from the completed rows.
+smoothed: Laplace smoothing adds $K = {k}$ to every count. So each denominator grows by $K$
+  times the number of values of the variable.
+unsmoothed: These are maximum likelihood estimates, without smoothing.
+arbitrary-start: The network has no table for {names:or}, so arbitrary initial probabilities
+  are used there.
 first-tables: EM starts from these tables.
 tables-left-out: --full shows the other {n:table|tables}.
-expectation: Fill in each incomplete row in every way. The weight $w$ of a way is its probability,
-  a product of one entry from each table, over the sum $P(row)$ for all the ways.
+expectation: A completion of a row gives a value to each missing variable. Its joint probability
+  is the product of one entry from each table, and $P(row)$ is the sum of these products. Each
+  completion is weighted by its posterior probability $w$.
 row: Row {row} has {known}.
-repeated-row: Row {row}, like {n:other|others}, has {known}.
-no-value: no value
-maximisation: Count as for complete data, but let a filled-in row count by its weight.
+repeated-row: Row {row} has {known}. The data has {n:more row|more rows} like it.
+no-value: no known value
+maximisation: Count the rows as for complete data. A complete row counts as 1, and a completion
+  counts as its weight $w$. The results are the expected counts $n(…)$.
 estimates-left-out: '{n:more table is|more tables are} left out; --full shows all.'
-likelihood-never-falls: No round lowers $ln L$, the logarithm of the probability of what was
-  seen.
-smoothed-likelihood-may-dip: With smoothing, what EM never lowers is $ln L + K·Σ ln θ$, so $ln
-  L$ itself may dip.
+likelihood-never-falls: The log-likelihood $ln L$ is the logarithm of the probability of the
+  observed values. A round of EM never decreases it.
+smoothed-likelihood-may-dip: The log-likelihood $ln L$ is the logarithm of the probability of
+  the observed values. With smoothing it can decrease. EM never decreases $ln L + K·Σ ln θ$,
+  where the sum is over all entries $θ$ of the tables.
 em: EM
+whole-rows: >-
+  In each sum below, the first term is the number of complete rows. Each other term comes from
+  an incomplete row and its copies: it is the total weight of their completions that have these
+  values.
+counts-of: 'The counts for {name}, with their sum in the last column:'
 
 unseen:
-  one-undefined: No row has the parents' values of {p}, so there is no estimate; --laplace 1
-    gives one.
-  several-undefined: No row has the parents' values of {p}, nor of {more} more of its rows,
-    so there is no estimate; --laplace 1 gives one.
-  one-stays: No row has the parents' values of {p}, so the old numbers stay.
-  several-stay: No row has the parents' values of {p}, nor of {more} more of its rows, so the
-    old numbers stay.
+  one-undefined: No row has the values of the parents in {p}, so this probability is undefined.
+    With --laplace 1 it has an estimate.
+  several-undefined: No row has the values of the parents in {p}, so this probability is undefined.
+    The same holds for {more:more combination|more combinations} of their values. With --laplace
+    1 all have estimates.
+  one-stays: The expected count of the values of the parents in {p} is 0, so the old probabilities
+    are kept.
+  several-stay: The expected count of the values of the parents in {p} is 0, so the old probabilities
+    are kept. The same holds for {more:more combination|more combinations} of their values.
 
 symbols:
   row: P(row)
-  joint: P(way, row)
+  joint: P(completion, row)
   both: n(value, parents)
   value: n(value)
   parents: n(parents)
   values: values
 
 columns:
-  way: way
-  count-of: count of
-  rows-and-weights: complete rows + weights
+  way: completion
+  count-of: values
+  rows-and-weights: expected count
   after-round: after round
   round: round
 
 figures:
-  likelihood: The likelihood by round
+  likelihood: The log-likelihood after each round
 
 conclusions:
-  settles: EM settles after {n:round|rounds}, when no entry moves by {tiny}. Another start may
-    give other tables.
-  unsettled: EM stops at the cap of {n:round|rounds}, before it has settled.
-  one-round: EM stops at the cap of {n:round|rounds}.
+  settles: >-
+    EM converges after {n:round|rounds}: every entry changes by less than {tiny}. Other initial
+    tables may give another result.
+  unsettled: EM stops at the limit of {n:round|rounds}, before it has converged.
+  one-round: EM stops at the limit of {n:round|rounds}.
   estimates: The estimates are {entries}. The log-likelihood of the data is {fit}.
   likelihood: The log-likelihood of the data is {fit}.
 
@@ -78,67 +92,74 @@ steps:
     plain:
       symbol: '{p}'
       ask: What is the estimate of {asked}?
-      idea: Among the rows that fit the condition, if there is one, what share has the value?
+      idea: Take the rows that satisfy the condition, or all rows if there is none. Find the
+        relative frequency of the value among them.
     smoothed:
       symbol: '{p}'
-      ask: What is the estimate of {asked}, with the Laplace count?
-      idea: Among the rows that fit the condition, if there is one, what share has the value?
+      ask: What is the estimate of {asked}, with Laplace smoothing?
+      idea: Take the rows that satisfy the condition, or all rows if there is none. Count each
+        value among them, and add $K$ to every count before you divide.
   update:
     plain:
       symbol: '{p}'
       ask: What is the new estimate of {asked}?
-      idea: Among the rows that fit the condition, if there is one, what share has the value?
-        Count a filled-in row by its weight.
+      idea: Find the relative frequency of the value among the rows that satisfy the condition,
+        if there is one. A completion of a row counts as its weight.
     smoothed:
       symbol: '{p}'
-      ask: What is the new estimate of {asked}, with the Laplace count?
-      idea: Among the rows that fit the condition, if there is one, what share has the value?
-        Count a filled-in row by its weight.
+      ask: What is the new estimate of {asked}, with Laplace smoothing?
+      idea: Count each value among the rows that satisfy the condition, if there is one. A completion
+        of a row counts as its weight. Add $K$ to every count before you divide.
   weight:
     symbol: w
-    ask: In the $E$ step, what is {asked}, for row {row}?
-    idea: Share the row among the ways to fill it in, by their probabilities under the present
-      tables.
-    working: The ways have the probabilities {products}. Divide by their sum.
+    ask: In the expectation step, what is {asked} for row {row}?
+    idea: Find the joint probability of each completion of the row from the current tables.
+      Then normalise these probabilities.
+    working: The completions have the joint probabilities {products}. Divide each by their sum.
   rounds:
     ask: How many rounds of EM are run?
-    idea: EM goes on until the tables stop changing.
-    rule: Stop when no entry moves by a millionth, or at the cap.
-    working: The cap is {most}.
+    idea: EM continues until the tables stop changing.
+    rule: Stop when every entry changes by less than 0.000001, or at the limit of rounds.
+    working: The limit is {most:round|rounds}.
   final-table:
-    ask: What is the whole final table of {name}, with a row for each case of its parents?
-    idea: Each row is a distribution over the values of {name}.
-    rule: Divide each count, or expected count, by the sum of its row.
-    working: Take the last estimates for {name}, with the last parent changing fastest.
+    ask: What is the final conditional probability table of {name}? Give a row for each combination
+      of values of its parents.
+    idea: Each row of this table is a probability distribution over the values of {name}.
+    rule: Divide each count, or expected count, by the sum of the counts with the same values
+      of the parents. With smoothing, first add $K$ to every count.
+    working: Take the last estimates for {name}. From one row to the next, the value of the
+      last parent changes first.
   likelihood:
-    ask: What is the log-likelihood of the data under the final tables, in natural logarithms?
-    idea: It says how probable the tables make what was seen.
-    rule: $ln L = Σ ln P(row)$, where $P(row)$ is summed over the values that the row lacks.
-    working: Add up the logarithms for the {n:row|rows}.
+    ask: What is the log-likelihood of the data under the final tables? Use natural logarithms.
+    idea: Find the probability of each row under the final tables, and take its logarithm.
+    rule: $ln L = Σ ln P(row)$. For an incomplete row, $P(row)$ is the sum over its completions.
+    working: Add the logarithms for the {n:row|rows}.
 
 mistakes:
   divided-by-all:
-    what: dividing by all the rows
-    advice: A conditional probability counts only the rows with the parents' values.
+    what: The count was divided by the number of all rows.
+    advice: For a conditional probability, divide by the number of rows with the given values
+      of the parents.
   reversed:
-    what: dividing by the rows with the child's value
-    advice: That gives the chance of the parents given the child. Divide by the rows with the
-      parents' values.
+    what: The count was divided by the number of rows with the value of the child.
+    advice: That gives the probability of the parents given the child. Divide by the number
+      of rows with the given values of the parents.
   laplace-denominator:
-    what: adding the Laplace count only once below the line
-    advice: It is added for each value of the variable.
+    what: $K$ was added only once to the denominator.
+    advice: Add $K$ once for each value of the variable.
   not-normalised:
-    what: taking the joint probability for the weight
-    advice: The weights of one row add up to 1, so divide by their sum.
+    what: The joint probability of the completion was used as its weight.
+    advice: Divide it by the sum over all completions of the row, so that the weights add up
+      to 1.
   likeliest-only:
-    what: filling in only the likeliest value
-    advice: EM shares the row among all the values, by their weights.
+    what: Only the most probable completion of each row was counted.
+    advice: Count every completion, each with its weight.
   rows-dropped:
-    what: leaving out the rows with a missing value
-    advice: EM counts them too, shared among the ways to fill them in.
+    what: The rows with a missing value were left out.
+    advice: Count their completions too, each with its weight.
 
 errors:
-  too-many-ways: There are over {most:,} ways to fill in the missing values, which is the limit.
-    Use fewer rows, or leave out the emptiest.
-  impossible-row: Row {row} of the data has probability 0 under the network's tables, so EM
-    cannot start from them. Replace their zeros by small numbers.
+  too-many-ways: The rows with missing values have more than {most:,} completions, which is
+    the limit. Use fewer rows, or leave out the rows with the most missing values.
+  impossible-row: Row {row} of the data has probability 0 under the tables of the network, so
+    EM cannot start from them. Replace the zeros in the tables by small numbers.

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from dmtutor.core import budget
-from dmtutor.core.bayes_nets import Net, State, chance, spelled
+from dmtutor.core.bayes_nets import Net, State, Variable, chance, spelled
 from dmtutor.core.blocks import Plot, Series
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.formula import Expr, total
-from dmtutor.core.numbers import Number, decimal
-from dmtutor.core.text import Text
+from dmtutor.core.numbers import Number, Vector, decimal
+from dmtutor.core.text import Text, exact
 from dmtutor.core.work import Work, narration
 from dmtutor.methods.bayes.bayes_learn.completions import Array, Completions, Tables
 
@@ -63,10 +63,25 @@ def expected_counts(work: Work, rows: Completions, weights: Array, counts: Array
     sums = [
         (spelled(states[k]), total([counts[k] - parts.total(), *parts.values()]))
         for k, parts in sorted(added.items())
-        if any(part % 1 for part in parts.values())
+        if any(parts.values())
     ]
     if sums:
+        work.say(words("whole-rows"))
         work.table(words.each("columns", "count-of", "rows-and-weights"), sums)
+
+
+@narration
+def counts(work: Work, own: Variable, cases: Sequence[State], counted: Sequence[Vector]) -> None:
+    """The numerators of a table's estimates, and their sums, which are the denominators."""
+    values = own.values if work.shows(len(own.values), budget.COLUMNS) else ()
+
+    def line(i: int) -> list[object]:
+        return [*cases[i].values(), *map(exact, [*counted[i][: len(values)], sum(counted[i])])]
+
+    work.say(words("counts-of", name=own.name))
+    headers = [spelled({own.name: value}) for value in values]
+    whole = words("symbols.parents") if own.parents else "n"
+    work.table([*own.parents, *headers, whole], range(len(cases)), line)
 
 
 @narration

@@ -179,6 +179,7 @@ def table_of(
     seen = [i for i, row in enumerate(counts) if sum(row) or k]
     formula = cells(entry(work, own, counts, i, j, k) for i in seen for j in range(width))
     asked = [chance({own.name: value}, cases[i]) for i in seen for value in own.values[:width]]
+    show.counts(work, own, cases, counts)
     key, p = "update" if old else "table", chance(own.name, ", ".join(own.parents))
     quantity = ESTIMATES[key, bool(k)]
     given = work.step((key, own.name), quantity, formula, labels=[asked], p=p, asked=asked)

@@ -1,8 +1,8 @@
 title: Inference in a Bayesian network
 
 options:
-  encoding: The file's encoding.
-  query: The variable to ask about.
+  encoding: The character encoding of the file.
+  query: The query variable, whose distribution is wanted.
   given: The evidence, as A=v,B=w.
 
 sections:
@@ -13,39 +13,41 @@ sections:
   normalising: Normalising
 
 network: >-
-  The network has {n:variable|variables}. Each has a table of its chances given its parents,
-  and the joint distribution is the product of the tables: {product}.
-large-network: The network has {n:variable|variables}. Each has a table of its chances given
-  its parents, and the joint distribution is the product of the tables.
+  The network has {n:variable|variables}. Each has a conditional probability table, which gives
+  its distribution for all values of its parents. The joint distribution is the product of these
+  factors: {product}.
+large-network: The network has {n:variable|variables}. Each has a conditional probability table,
+  which gives its distribution for all values of its parents. The joint distribution is the
+  product of these factors.
 network-left-out: --full shows the graph, the tables and each factor.
 wanted: We want {p}. {direction}
-barren: >-
-  We can drop {names}: {n:?it is|they are} neither asked about, nor observed, nor above such
-  a variable, so {n:?its table sums|their tables sum} to 1.
-many-barren: >-
-  We can drop {n:variable|variables}: they are neither asked about, nor observed, nor above
-  such a variable, so their tables sum to 1.
-eliminate: The {n:hidden variable has|hidden variables have} too many cases to list. So take
-  one at a time, multiply only the factors that hold it, and sum it out. That leaves a new factor
-  $f$ over its neighbours.
-enumerate: For each value of {x}, multiply the factors in each case of {hidden}, and add the
-  cases.
-one-product: No variable is left to sum over, so each value of {x} takes one product.
-normalise: Their sum is the probability of the evidence. Dividing by it makes them add up to
-  1.
-evidence-cancels: The evidence has no parents, so its own {n:?factor cancels|factors cancel}.
-  You may leave {n:?it|them} out of the products, and then need no division.
+barren: We can leave out {names}. A variable that is not the query, not observed and not an
+  ancestor of either has no effect on the result.
+many-barren: We can leave out {n:variable|variables}. A variable that is not the query, not
+  observed and not an ancestor of either has no effect on the result.
+eliminate: >-
+  The {n:hidden variable has|hidden variables have} too many combinations of values to list.
+  So we eliminate one variable at a time: multiply the factors that contain it, and sum over
+  its values. The result is a new factor $f$, which depends on the other variables of those
+  factors.
+enumerate: We must sum over the values of {hidden}. For each value of {x}, multiply the factors
+  for each term of this sum, and add the products.
+one-product: No variable is left to sum over, so each value of {x} needs only one product.
+normalise: The sum of these joint probabilities is the probability of the evidence. Divide each
+  by this sum to get the posterior probabilities.
+evidence-cancels: The observed {n:?variable has|variables have} no parents, so {n:?its factor
+  cancels|their factors cancel} in this division. If you leave {n:?that factor|those factors}
+  out of the products, no division is needed.
 variable: variable
 
 directions:
   prior: Nothing is observed, so we want the prior distribution of {x}.
   causal: >-
-    The evidence lies above {x}, so this is causal inference: from cause to effect.
+    Only ancestors of {x} are observed, so this is causal inference: from cause to effect.
   diagnostic: >-
-    The evidence lies below {x}, so this is diagnostic inference: from effect to cause, against
-    the arrows.
-  mixed: The evidence is not all above {x} nor all below it, so the inference is neither purely
-    causal nor purely diagnostic.
+    Only descendants of {x} are observed, so this is diagnostic inference: from effect to cause.
+  mixed: The observed variables are not all ancestors of {x}, and not all descendants. So the
+    inference is neither purely causal nor purely diagnostic.
 
 symbols:
   evidence: evidence
@@ -53,9 +55,9 @@ symbols:
   prior: prior
 
 columns:
-  sum-out: sum out
-  from: from
-  giving: giving
+  sum-out: sum over
+  from: factors
+  giving: new factor
   product: product
   sum: sum
 
@@ -66,44 +68,49 @@ steps:
   joint:
     symbol: '{p}'
     ask: What is {p}?
-    idea: A full case has the product of one entry from each table. Add up the cases that fit.
+    idea: For one value of every variable, the probability is the product of one entry from
+      each table. Add these products over all values of the hidden variables.
   evidence:
     symbol: '{p}'
     ask: What is {p}, the probability of the evidence?
-    idea: The evidence occurs together with one value of {target} or another.
+    idea: Add the joint probabilities of the evidence with each value of {target}.
   posterior:
     symbol: '{p}'
     ask: What is {p}?
-    idea: Of all the ways to get the evidence, what share has this value of {target}?
+    idea: Find the joint probability of this value of {target} and the evidence, if there is
+      any. Then divide by the probability of the evidence.
 
 mistakes:
   not-normalised:
-    what: stopping at the joint probability
-    advice: Divide by the probability of the evidence.
+    what: The joint probability was not normalised.
+    advice: Divide it by the probability of the evidence.
   reversed:
-    what: giving the chance of the evidence given the query
-    advice: The question runs the other way, so divide the joint probability by that of the
-      evidence.
+    what: The probability of the evidence given the query variable was calculated.
+    advice: The evidence is the condition here. Divide the joint probability by the probability
+      of the evidence.
   evidence-ignored:
-    what: leaving out the evidence
-    advice: Keep only the cases that agree with it.
+    what: The evidence was ignored.
+    advice: Use only the combinations of values that agree with the evidence.
   unweighted:
-    what: adding over a hidden variable without the chances of its values
-    advice: Each case takes a factor from every table, the hidden variables' too.
+    what: The factors of the hidden variables were left out of the sum.
+    advice: Each product needs a factor from the table of each hidden variable too.
   own-table-left-out:
-    what: leaving out the factor of the queried variable
-    advice: Each case takes a factor from every table, the queried variable's too.
+    what: The factor of the query variable was left out.
+    advice: Each product needs a factor from the table of the query variable too.
 
 stories:
-  question: '{story} We observe {seen}, and ask about {x}.'
+  question: '{story} We observe {seen}. The query variable is {x}.'
 
 errors:
   no-value: --given needs a value for {name}, as {name}={value}.
   two-values: The evidence gives {name} two values. Keep one of them.
   several-queries: --query takes one variable. Put what is observed in --given.
-  query-observed: '{name} is both the query and evidence. Take it out of --given.'
-  no-table: '{name} has no table. Add it, or learn it with bayes-learn.'
-  too-dense: The network is too densely linked to answer this exactly within the limit of {most:,}
-    products. Use a part of it.
-  impossible: The evidence {evidence} has probability 0 in this network, so nothing can be conditioned
-    on it. Change --given.
+  query-observed: >-
+    {name} is both the query variable and part of the evidence. Remove it from --given.
+  no-table: >-
+    {name} has no conditional probability table. Add one, or estimate it with bayes-learn.
+  too-dense: >-
+    The network has too many edges: an exact answer exceeds the limit of {most:,} products.
+    Use a smaller network.
+  impossible: The evidence {evidence} has probability 0 in this network, so the conditional
+    probability is undefined. Change --given.

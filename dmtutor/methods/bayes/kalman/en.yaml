@@ -1,32 +1,35 @@
 title: The Kalman filter
 
 options:
-  measurements: One for each step, with ? where there is none.
+  measurements: One measurement for each step, or ? if the step has none.
   data: Take the measurements from a table.
-  columns: The column to take, if several hold numbers.
-  mean: The estimate x at the start.
-  variance: Its variance P.
-  process: The variance Q of each move.
-  noise: The variance R of a measurement.
-  move: The u of a move from x to a·x + u.
-  factor: The a of that move.
+  columns: The column with the measurements, if several are numeric.
+  mean: The initial estimate x.
+  variance: The variance P of the initial estimate.
+  process: The variance Q of the process noise.
+  noise: The variance R of the measurement noise.
+  move: The constant u. At each step the state changes from x to a·x + u.
+  factor: The factor a in a·x + u.
 
 sections:
   the-model: The model
   step-{t}: Step {t}
   the-result: The result
 
-model: At each step the hidden state goes from $x$ to {moved}, plus noise of variance $Q = {q:short}$.
-  A measurement $z$ is the state plus noise of variance $R = {r:short}$. We start from the estimate
-  $x = {x:short}$, with variance $P = {p:short}$.
-model-with-move: At each step the hidden state goes from $x$ to {moved}, with {given}, plus
-  noise of variance $Q = {q:short}$. A measurement $z$ is the state plus noise of variance $R
-  = {r:short}$. We start from the estimate $x = {x:short}$, with variance $P = {p:short}$.
-predict-first: each step predicts first, then updates. $P$, $Q$ and R are variances.
-predict: Predict where the state has gone, and how sure we now are.
-update: Update by $z = {z:short}$. The gain $K$ says how far to trust it over $x′$.
-no-measurement: There is no measurement, so the prediction stands.
-steps-left-out: The steps after step {n} go the same way; --full shows more.
+model: At each step the hidden state changes from $x$ to {moved}, plus process noise with variance
+  $Q = {q:short}$. A measurement $z$ is the state plus measurement noise with variance $R =
+  {r:short}$. The initial estimate is $x = {x:short}$, with variance $P = {p:short}$.
+model-with-move: At each step the hidden state changes from $x$ to {moved}, plus process noise
+  with variance $Q = {q:short}$. Here {given}. A measurement $z$ is the state plus measurement
+  noise with variance $R = {r:short}$. The initial estimate is $x = {x:short}$, with variance
+  $P = {p:short}$.
+predict-first: Each step first predicts and then updates. $P$, $Q$ and $R$ are variances, not
+  standard deviations.
+predict: Predict the state $x′$ and its variance $P′$.
+update: Update with the measurement $z = {z:short}$. The Kalman gain $K$ is the weight of $z$,
+  and $1 − K$ is the weight of $x′$.
+no-measurement: There is no measurement, so the prediction is the new estimate.
+steps-left-out: The steps after step {n} are calculated in the same way. --full shows more.
 
 columns:
   step: step
@@ -45,76 +48,86 @@ steps:
   predicted-mean:
     symbol: x′
     ask: What is the predicted state $x′$ at step {r}, before its measurement?
-    idea: Move the last estimate as the model says the state moves.
+    idea: Apply the model's change of state to the last estimate, without the noise.
   predicted-variance:
     symbol: P′
     ask: What is the predicted variance $P′$ at step {r}, before its measurement?
-    idea: The move is itself uncertain, and variances of independent errors add.
+    idea: The process noise is independent of the error of the last estimate, so their variances
+      are added.
   gain:
     symbol: K
     ask: What is the Kalman gain $K$ at step {r}?
-    idea: The less sure the prediction is beside the measurement, the more the measurement counts.
+    idea: Compare the variance of the prediction with the sum of this variance and the variance
+      of the measurement.
   mean:
     symbol: x
     ask: What is the estimate $x$ after step {r}?
-    idea: Go from the prediction towards the measurement, by the gain's share of the way.
+    idea: Correct the prediction by the gain times the difference between the measurement and
+      the prediction. Without a measurement, keep the prediction.
   variance:
     symbol: P
     ask: What is the variance $P$ after step {r}?
-    idea: A measurement takes away the gain's share of the uncertainty.
+    idea: A measurement reduces the predicted variance by the proportion $K$. Without a measurement,
+      keep the predicted variance.
   last-mean:
     ask: What is the estimate $x$ after step {r}?
-    idea: Go from the prediction towards the measurement, by the gain's share of the way.
+    idea: Correct the prediction by the gain times the difference between the measurement and
+      the prediction. Without a measurement, keep the prediction.
     rule: Predict and update for each measurement in turn.
-    working: Take it from step {r}.
+    working: Take the result of step {r}.
   last-variance:
     ask: What is the variance $P$ after step {r}?
-    idea: A measurement takes away the gain's share of the uncertainty.
+    idea: A measurement reduces the predicted variance by the proportion $K$. Without a measurement,
+      keep the predicted variance.
     rule: Predict and update for each measurement in turn.
-    working: Take it from step {r}.
+    working: Take the result of step {r}.
   means:
     ask: What is the estimate $x$ after each step, in order?
-    idea: Go from the prediction towards the measurement, by the gain's share of the way.
+    idea: Correct the prediction by the gain times the difference between the measurement and
+      the prediction. Without a measurement, keep the prediction.
     rule: Predict and update for each measurement in turn.
-    working: Take it from step 1 on.
+    working: List the result of each step, beginning with step 1.
   variances:
     ask: What is the variance $P$ after each step, in order?
-    idea: A measurement takes away the gain's share of the uncertainty.
+    idea: A measurement reduces the predicted variance by the proportion $K$. Without a measurement,
+      keep the predicted variance.
     rule: Predict and update for each measurement in turn.
-    working: Take it from step 1 on.
+    working: List the result of each step, beginning with step 1.
 
 mistakes:
   no-process-noise:
-    what: leaving out the process noise
-    advice: Each prediction adds $Q$ to the variance.
+    what: The process noise was left out.
+    advice: Add $Q$ to the variance in each prediction.
   no-move:
-    what: leaving out the move
-    advice: 'Predict first: the state moves before it is measured.'
+    what: The state was not changed in the prediction.
+    advice: Apply the model's change of state first, and then use the measurement.
   factor-not-squared:
-    what: multiplying the variance by a
-    advice: A variance scales by the square of the factor.
+    what: The variance was multiplied by $a$.
+    advice: Multiply the variance by $a²$.
   gain-swapped:
-    what: putting R on top of the gain
-    advice: The gain grows with the variance of the prediction, not with that of the measurement.
+    what: $R$ was used as the numerator of the gain.
+    advice: The numerator is the variance of the prediction, $P′$.
   no-innovation:
-    what: multiplying the gain by the measurement itself
-    advice: 'The gain scales the surprise: the measurement less the prediction.'
+    what: The gain was multiplied by the measurement itself.
+    advice: Multiply the gain by the innovation $z − x′$, the measurement minus the prediction.
 
 stories:
   drifts: >-
     {what} is estimated as $x = {mean}$, with variance $P = {variance}$. At each step it changes
-    by {move}, with process noise of variance $Q = {process}$, and then {sensor} measures it
-    with variance $R = {noise}$. The {n:?measurement is|measurements are} {zs}.
+    by {move}, with process noise of variance $Q = {process}$. Then {sensor} measures it with
+    variance $R = {noise}$. The {n:?measurement is|measurements are} {zs}.
   decays: >-
-    {what} is estimated as $x = {mean}$, with variance $P = {variance}$. At each step it goes
-    from $x$ to ${factor}·x + {move}$, with process noise of variance $Q = {process}$, and then
+    {what} is estimated as $x = {mean}$, with variance $P = {variance}$. At each step it changes
+    from $x$ to ${factor}·x + {move}$, with process noise of variance $Q = {process}$. Then
     {sensor} measures it with variance $R = {noise}$. The {n:?measurement is|measurements are}
     {zs}.
 
 errors:
   no-variance: At step {t} both the prediction and the measurement have variance 0, so the gain
     is 0/0. Give --noise or --process a value above 0.
-  diverges: 'The filter diverges: by step {t} it is past 1e200. Lower --factor.'
+  diverges: >-
+    The filter diverges: at step {t} the estimate or its variance exceeds 1e200 in size. Give
+    a --factor nearer to 0, or smaller numbers.
 
 data:
   settings:

@@ -2,63 +2,72 @@ title: The Zero Rule
 
 options:
   guess: >-
-    A rule that guesses: its probability of each class, in the order of the data.
+    A rule that guesses at random: the probability with which it predicts each class, in the
+    order of the data.
 
 sections:
   the-classes: The classes
   the-zero-rule: The Zero Rule
   the-guessing-rule: The guessing rule
 
-zero-rule: With no attribute to go by, a rule that always says class $c$ is right with probability
-  $P(c)$. The Zero Rule says the class for which that is highest.
+zero-rule: A rule that ignores the attributes and always predicts class $c$ is right with probability
+  $P(c)$. The Zero Rule predicts the class with the highest $P(c)$.
 share-for: '{x:short} for {c}'
 matching-is-worse: >-
-  Guessing each class as often as it occurs does worse: $Σ P(c)² = {x:both}$.
-class-and-guess: The class is $i$ with probability $p_i$, and the rule says $i$ with probability
-  $q_i$.
-independent-guess: The guess does not depend on the class, so both are $i$ with probability
+  A rule that guesses each class $c$ with probability $P(c)$ has a lower accuracy: $Σ P(c)²
+  = {x:both}$.
+class-and-guess: The true class is $i$ with probability $p_i$, and the rule predicts $i$ with
+  probability $q_i$.
+independent-guess: The guess is independent of the true class, so both are $i$ with probability
   $p_i·q_i$.
-weighted-mean: This is a weighted mean of the $p_i$, so no $q$ can take it above the largest.
+weighted-mean: This accuracy is a weighted mean of the $p_i$, so it is never greater than the
+  largest $p_i$.
 
 columns:
   class: class
 
 figures:
-  shares: The share of each class
+  shares: The relative frequency of each class
 
 conclusions:
-  most-frequent: With nothing measured, predict {best:or}, the most frequent class. That is
-    right with probability {x:both}, the baseline that any classifier has to beat.
-  tied-classes: With nothing measured, predict {best:or}, which tie as the most frequent classes.
-    That is right with probability {x:both}, the baseline that any classifier has to beat.
+  most-frequent: >-
+    The Zero Rule predicts {best:or}, the most frequent class. Its accuracy is {x:both}. This
+    is the baseline: a useful classifier should be more accurate.
+  tied-classes: >-
+    The Zero Rule predicts {best:or}, which tie as the most frequent classes. Its accuracy is
+    {x:both}. This is the baseline: a useful classifier should be more accurate.
   as-good: The guessing rule is right with probability {x:both}, as often as the Zero Rule.
   worse: The guessing rule is right with probability {x:both}, less often than the Zero Rule.
 
 steps:
   prediction:
-    ask: With nothing measured, which class is the best to predict?
-    idea: You must give every case the same answer. Which answer is right most often?
+    ask: If no attribute is known, which class is the best prediction?
+    idea: Every case gets the same prediction. Find the prediction that is right for the most
+      rows.
     rule: The Zero Rule predicts the most frequent class.
-    working: Compare the shares {shares}.
+    working: 'Compare the relative frequencies: {shares}.'
+    rejected: The relative frequency of {choice} is {score}. Another class is more frequent.
   baseline:
     symbol: accuracy
-    ask: What share of the rows does the Zero Rule get right?
-    idea: It is right on exactly those rows that belong to the class that it predicts.
+    ask: >-
+      What is the accuracy of the Zero Rule: the proportion of the rows that it classifies correctly?
+    idea: The Zero Rule is right for exactly the rows of the class that it predicts.
   guessing:
     symbol: Pr(p, q)
     ask: What is the probability that the guessing rule is right?
-    idea: It is right when the class and the guess agree, and the two are independent.
+    idea: The rule is right when its guess equals the true class. The guess and the true class
+      are independent.
 
 mistakes:
   error-rate:
-    what: giving the error rate
-    advice: Count the decisions that are right.
+    what: The error rate was calculated.
+    advice: The accuracy is the proportion of correct predictions.
   probability-matching:
-    what: guessing each class as often as it occurs
-    advice: That is another rule. Use the one that the question names.
+    what: Each class was guessed with a probability equal to its relative frequency.
+    advice: That is a different rule. Use the rule that the question names.
   one-class-only:
-    what: counting only the right guesses of the most frequent class
-    advice: A guess of any class can be right, so each class adds a term.
+    what: Only the correct guesses of the most frequent class were counted.
+    advice: A guess of any class can be right, so add a term for each class.
 
 stories:
   settings:
@@ -66,12 +75,12 @@ stories:
     cafe: A café noted {n} orders.
     survey: A survey asked {n} commuters.
     library: A library lent {n} books.
-  guess: '{story} A guessing rule ignores the attributes, and says {odds}.'
+  guess: '{story} A guessing rule ignores the attributes, and predicts {odds}.'
   odds: '{c} with probability {x}'
 
 errors:
-  length: --guess needs one probability for each class, but has {given} for {n}. Give them in
-    the order {classes}.
+  length: >-
+    --guess needs one probability for each class: {n}, not {given}. Give them in the order {classes}.
   negative: --guess has a negative entry. Give probabilities from 0 to 1.
   sum: The probabilities of --guess add up to {sum:short}, not to 1. Fractions such as 1/3 are
     read exactly.

@@ -1,35 +1,40 @@
 title: k-means clustering
 
 options:
-  centres: The first centres, as "2 10; 5 8".
-  k: Start from the first k rows.
-  limit: The most rounds to run.
+  centres: The initial centres, as "2 10; 5 8".
+  k: Use the first k rows as the initial centres.
+  limit: The maximum number of rounds.
 
 sections:
-  the-start: The start
+  the-start: The initial centres
   round-{r}: Round {r}
   the-rounds: The rounds
   the-result: The result
 
-start-given: In each round every row joins its nearest centre, and then every centre moves to
-  the mean of its rows. The first centres are given.
-start-from-rows: In each round every row joins its nearest centre, and then every centre moves
-  to the mean of its rows. The first centres are the first rows of the table.
-equal-centres: Some of them are equal, which is a poor start. --centres sets others.
-find-distances: 'Find each row''s distance from each centre. For row {row}:'
+start-given: Each round (iteration) has two steps. Every row $x$ is assigned to the cluster
+  with the nearest centre $c$. Then every centre moves to the centroid of its cluster, which
+  is the mean of its rows. The initial centres are given.
+start-from-rows: Each round (iteration) has two steps. Every row $x$ is assigned to the cluster
+  with the nearest centre $c$. Then every centre moves to the centroid of its cluster, which
+  is the mean of its rows. The initial centres are the first rows of the table.
+equal-centres: Some initial centres are equal, which is a poor choice. Give different ones with
+  --centres.
+find-distances: 'Calculate the distance of each row from each centre. For row {row}:'
 distances-by-row: Row by row, the distances from the centres are {distances}.
-measure-each-row: Measure each row against every centre, and take the nearest.
+measure-each-row: Calculate the distance of each row from every centre, and take the nearest
+  centre.
 tied-rows: >-
-  {n:?row|rows} {tied} {n:?has|have} more than one nearest centre. The first is taken here,
-  and any is right.
-first-of-equals: a row that is equally near to several centres joins the first of them.
+  {n:?Row|Rows} {tied} {n:?has|have} more than one nearest centre. The first of these centres
+  is used here, but any of them is correct.
+first-of-equals: A row with several nearest centres is assigned to the first of them.
 empty-cluster: Cluster {j} is empty, so it keeps its centre {c:short}.
-empty-cluster-rule: an empty cluster keeps its centre. scikit-learn moves it to a distant row,
-  and can end elsewhere.
+empty-cluster-rule: An empty cluster keeps its centre. scikit-learn moves that centre to a distant
+  row, so its result can differ.
 no-centre-moved: No centre has moved, so another round would change nothing.
 rounds-left-out: The rounds after round {r} are left out. --full shows all.
-cluster-sse: SSE_j is the sum of the squared distances of cluster j's rows from its centre.
-other-starts: Other first centres can end in other clusters, with another SSE.
+cluster-sse: $SSE_j$ is the sum of the squared distances of the rows of cluster $j$ from its
+  centre.
+other-starts: Other initial centres can give other clusters, with a different SSE.
 rows: '{n:row|rows}'
 no-rows: none
 moving: Moving the centres
@@ -46,7 +51,7 @@ columns:
   round: round
   changed: rows that changed cluster
   sizes: sizes of the clusters
-  squares: their $‖x − c‖²$
+  squares: $‖x − c‖²$ of each row
   cluster-sse: SSE_j
 
 figures:
@@ -55,67 +60,75 @@ figures:
 
 conclusions:
   stops: k-means stops in round {r} with the centres {centres:short}. The sum of squared errors
-    is {sse:both}.
+    (SSE) is {sse:both}.
   stops-large: k-means stops in round {r} with {k:centre|centres}. The sum of squared errors
-    is {sse:both}.
-  cut-off: k-means is cut off by --limit after round {r}, before a round has left it unchanged,
-    with the centres {centres:short}. The sum of squared errors is {sse:both}.
-  cut-off-large: k-means is cut off by --limit after round {r}, before a round has left it unchanged,
-    with {k:centre|centres}. The sum of squared errors is {sse:both}.
+    (SSE) is {sse:both}.
+  cut-off: k-means reaches --limit after round {r}, in which the centres still moved. The centres
+    are {centres:short}. The sum of squared errors (SSE) is {sse:both}.
+  cut-off-large: k-means reaches --limit after round {r}, in which the centres still moved.
+    It has {k:centre|centres}. The sum of squared errors (SSE) is {sse:both}.
 
 steps:
   distances:
     symbol: ‖x − c‖
     ask: Round {r}. What are the Euclidean distances of row {row} from the centres {centres:short}?
-    idea: Use Pythagoras, once for each centre.
+    idea: For each centre, square the differences from the row, add them, and take the square
+      root.
   clusters:
-    ask: Round {r}. Which cluster does each row join? Give their numbers in the order of the
-      rows.
-    idea: Each row joins the centre that is nearest to it.
-    rule: Compare the row's distances from all centres. Their squares serve as well.
+    ask: Round {r}. To which cluster is each row assigned? Give the cluster numbers in the order
+      of the rows.
+    idea: Each row is assigned to the cluster with the nearest centre.
+    rule: Compare the distances of the row from all centres. The squared distances give the
+      same order.
     working: '{distances}'
   centres:
     ask: What are the centres after round {r}?
-    idea: Each centre moves to the middle of its cluster.
-    rule: A centre is the mean of its rows, attribute by attribute.
-    working: 'Average each cluster in turn: {groups}.'
+    idea: Each centre moves to the centroid of its cluster.
+    rule: The centroid is the mean of the rows in the cluster, calculated separately for each
+      attribute.
+    working: 'Calculate the mean of each cluster: {groups}.'
   final-clusters:
-    ask: In which cluster does each row end? Give their numbers in the order of the rows.
-    idea: Each row joins the centre that is nearest to it.
-    rule: Compare the row's distances from all centres. Their squares serve as well.
-    working: Measure each row against the last centres, {centres:short}.
+    ask: In which cluster is each row at the end? Give the cluster numbers in the order of the
+      rows.
+    idea: Each row is assigned to the cluster with the nearest centre.
+    rule: Compare the distances of the row from all centres. The squared distances give the
+      same order.
+    working: Calculate the distance of each row from the final centres, {centres:short}.
   final-centres:
-    ask: What are the centres when k-means stops? Any order is right.
-    idea: Assign the rows and move the centres, until nothing changes.
-    rule: Each row joins its nearest centre, and each centre moves to the mean of its rows.
-    working: Begin from {first:short}. It takes {r:round|rounds}.
+    ask: What are the centres when k-means stops? You may give them in any order.
+    idea: Assign the rows to clusters and move the centres. Repeat until no centre moves.
+    rule: Each row is assigned to its nearest centre, and each centre moves to the mean of its
+      rows.
+    working: Start from {first:short}. The algorithm takes {r:round|rounds}.
   sse:
     symbol: SSE
     ask: What is the sum of squared errors at the end?
-    idea: A row's error is its distance from the centre of its own cluster.
+    idea: The error of a row is its distance from the centre of its own cluster.
 
 mistakes:
   old-centre-counted:
-    what: counting the old centre as a member of its cluster
-    advice: Average the rows alone.
+    what: The old centre was counted as a member of its cluster.
+    advice: Take the mean of the rows only.
   divided-by-all:
-    what: dividing each cluster's sum by the number of all rows
+    what: The sum of each cluster was divided by the number of all rows.
     advice: Divide by the number of rows in that cluster.
   one-round:
-    what: stopping after the first round
-    advice: Go on until a round leaves the centres where they are.
+    what: The algorithm was stopped after the first round.
+    advice: Continue until no centre moves in a round.
   errors-not-squared:
-    what: adding the distances themselves
-    advice: Square each distance, then add.
+    what: The distances were added without squaring.
+    advice: Square each distance, and then add.
   errors-averaged:
-    what: averaging the squared distances
-    advice: The SSE is their sum, undivided.
+    what: The mean of the squared distances was calculated.
+    advice: The SSE is their sum. Do not divide it by the number of rows.
 
 stories:
-  plane: '{story} The first centres are {first}.'
+  plane: '{story} The initial centres are {first}.'
 
 errors:
-  k-and-centres: --k is {k}, but --centres gives {given}. Leave --k out.
-  too-many-centres: That is over {most} centres. Give fewer.
-  no-start: Give the first centres, as --centres "2 10; 5 8", or their number, --k 2.
-  too-few-rows: --k {k} starts from the first {k} rows, but there are {n}. Lower it.
+  k-and-centres: --k is {k}, but --centres gives {given:centre|centres}. Leave out --k.
+  too-many-centres: The limit is {most} centres. Give fewer.
+  no-start: The initial centres are missing. Give them, as in --centres "2 10; 5 8", or give
+    their number, as in --k 2.
+  too-few-rows: --k {k} uses the first {k} rows as centres, but the table has only {n}. Give
+    a smaller --k.

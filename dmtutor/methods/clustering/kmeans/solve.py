@@ -150,7 +150,7 @@ METHOD = Method(
         params.option("k", params.whole(1, _MOST_CENTRES), words("options.k")),
         params.option("limit", params.whole(1, 100_000), words("options.limit"), "1000"),
     ),
-    example='points --centres "2 2; 4 4"',
+    example='points --centres "1 1; 3 3"',
     final=("centres", "sse"),
     trail=("round.*.clusters", "round.*.centres"),
     mistakes=(MANHATTAN, SQUARED, OLD_CENTRE, ALL_ROWS, ONE_ROUND, NOT_SQUARED, AVERAGED),

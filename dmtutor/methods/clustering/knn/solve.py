@@ -83,6 +83,7 @@ def vote(work: Work, data: Dataset, neighbours: list[int], ranking: Ranking) -> 
         best[0],
         kind=Choice(labels),
         ties=best[1:] + others,
+        ranked={label: votes[c] for c, label in enumerate(labels)},
         instead={NEAREST_ONLY: labels[classes[ranking.order[0]]]},
         k=len(neighbours),
         rows=list(map(data.row_name, neighbours)),

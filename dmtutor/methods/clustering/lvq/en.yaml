@@ -1,8 +1,10 @@
 title: Learning vector quantisation
 
 options:
-  prototypes: 'As "2 2; 6 6". Default: the first row of each class.'
-  classes: 'Their classes, as a,b. Default: in the order of the data.'
+  prototypes: >-
+    The initial prototypes, as "2 2; 6 6". Default: the first row of each class.
+  classes: >-
+    The classes of the prototypes, as a,b. Default: in the order of the data.
 
 sections:
   the-rule: The rule
@@ -10,15 +12,21 @@ sections:
   the-result: The result
 
 start-given: >-
-  Only the prototype nearest to a row moves: by $μ·(x − w)$ towards it if their classes agree,
-  and as far away if not. The first prototypes are given.
+  The prototype $w$ that is nearest to a row $x$ is the winner, and only the winner moves. If
+  it has the class of the row, it moves towards the row: add $μ·(x − w)$. Otherwise it moves
+  in the opposite direction: subtract $μ·(x − w)$. The initial prototypes are given.
 start-from-rows: >-
-  Only the prototype nearest to a row moves: by $μ·(x − w)$ towards it if their classes agree,
-  and as far away if not. The first prototypes are the first row of each class.
+  The prototype $w$ that is nearest to a row $x$ is the winner, and only the winner moves. If
+  it has the class of the row, it moves towards the row: add $μ·(x − w)$. Otherwise it moves
+  in the opposite direction: subtract $μ·(x − w)$. The initial prototypes are the first row
+  of each class.
 row-shown: Step {t}. Row {row} has $x = {x:short}$ and class {c}.
-equally-near: prototypes {tied} are equally near. The first wins here, and any is right.
-moves-towards: Prototype {j} wins. Its class is {c}, so it moves towards $x$.
-moves-away: Prototype {j} wins. Its class is {c}, so it moves away from $x$.
+equally-near: Prototypes {tied} are equally near. Here the first is the winner, but any of them
+  is correct.
+moves-towards: Prototype {j} wins. Its class, {c}, is the class of the row, so it moves towards
+  $x$.
+moves-away: Prototype {j} wins. Its class, {c}, is not the class of the row, so it moves away
+  from $x$.
 prototype-j: prototype {j}
 figure: The rows and the prototypes
 
@@ -34,59 +42,66 @@ columns:
   new-w: new $w$
 
 conclusions:
-  prototypes-at: After {t:step|steps} the prototypes are at {weights}, and the nearest prototype
-    gives the right class to {right} of the {n:row|rows}.
-  prototypes-fit: After {t:step|steps} the nearest prototype gives the right class to {right}
+  prototypes-at: After {t:step|steps} the prototypes are at {weights}. The class of the nearest
+    prototype is correct for {right} of the {n:row|rows}.
+  prototypes-fit: After {t:step|steps} the class of the nearest prototype is correct for {right}
     of the {n:row|rows}.
   prototype-diverges: >-
-    The run diverges: a prototype is pushed away more than it is drawn back, and leaves all
-    bounds. Give each class a prototype, or lower --rate.
+    Training diverges: a prototype moves further and further away from the rows. Give each class
+    a prototype, or use a smaller --rate.
   nearest-prototype: The case is nearest to prototype {j}, so the prediction is {c}.
   tied-prototypes: The case is nearest to prototype {j}, so the prediction is {c}. A prototype
-    of class {tied:or} is just as near, so that is right too.
+    of class {tied:or} is equally near, so that prediction is correct too.
 
 steps:
   distances:
     symbol: ‖x − w‖
     ask: Step {r}. What are the Euclidean distances of row {row} from the prototypes {weights:short}?
-    idea: Use Pythagoras, once for each prototype.
+    idea: For each prototype, square the differences from the row, add them, and take the square
+      root.
   winner:
-    ask: Step {r} shows row {row}. Which prototype wins?
-    idea: They compete by their distance from the row.
-    rule: The nearest one wins.
+    ask: Step {r} presents row {row}. Which prototype wins?
+    idea: Calculate the distance of each prototype from the row. The classes do not matter here.
+    rule: The nearest prototype wins.
     working: Compare the distances {distances}.
+    rejected: The distance of prototype {choice} from row {row} is {score}. Another prototype
+      is nearer.
   moved:
     symbol: new w
-    ask: Step {r} shows row {row}. Where does prototype {j}, now at {w:short}, move to?
-    idea: A prototype is drawn to a row of its own class, and pushed away by any other.
+    ask: Step {r} presents row {row}. Prototype {j} is at {w:short}. What is its new position?
+    idea: The winner moves towards a row of its own class, and away from a row of another class.
   prototypes:
     ask: What are the prototypes after {t:step|steps}, in their given order?
     idea: In each step only the nearest prototype moves.
-    rule: It moves to $w + μ·(x − w)$ if the classes agree, and to $w − μ·(x − w)$ if not.
-    working: Begin from {first:short}, with $μ = {rate:short}$.
+    rule: The winner moves to $w + μ·(x − w)$ if it has the class of the row, and to $w − μ·(x
+      − w)$ otherwise.
+    working: Start from {first:short}, with $μ = {rate:short}$.
   prediction:
-    ask: Which class do the final prototypes give the case?
-    idea: The prototypes stand in for the rows.
+    ask: Which class do the final prototypes predict for the case?
+    idea: Compare the case with the final prototypes, not with the rows.
     rule: Take the class of the nearest prototype.
-    working: Measure {q:short} against the prototypes {weights:short}.
+    working: Calculate the distances of {q:short} from the prototypes {weights:short}.
+    rejected: The nearest prototype of class {choice} is at a distance of {score} from the case.
+      A prototype of another class is nearer.
 
 mistakes:
   always-towards:
-    what: moving a prototype towards a row of another class
-    advice: When the classes differ, subtract the correction.
+    what: A prototype was moved towards a row of another class.
+    advice: When the classes differ, subtract $μ·(x − w)$.
   never-away:
-    what: leaving the winner in place when the classes differ
-    advice: A winner of the wrong class is pushed away.
+    what: The winner was not moved when its class differed from the class of the row.
+    advice: When the classes differ, move the winner away from the row.
   difference-reversed:
-    what: taking $w − x$ for $x − w$
-    advice: The way from $w$ to $x$ is $x − w$.
+    what: $w − x$ was used in place of $x − w$.
+    advice: The vector from $w$ to $x$ is $x − w$.
 
 stories:
   plane: >-
-    {story} The prototypes are, in order, {listed}. The rate is $μ$ = {rate}.
+    {story} The prototypes are, in order, {listed}. The learning rate is $μ = {rate}$.
   prototype: '{w} of class {c}'
 
 errors:
-  too-many: That needs over {most} prototypes. Check --target.
-  classes-alone: --classes names the classes of --prototypes. Give those too.
+  too-many: This needs more than {most} prototypes, which is the limit. Give fewer --prototypes,
+    or a --target with fewer classes.
+  classes-alone: --classes names the classes of the prototypes. Give --prototypes too.
   one-class-each: Name one class for each prototype, in order, as in --classes {example}.

@@ -1,5 +1,7 @@
 """The tables, figure and sentences of LVQ."""
 
+from collections.abc import Sequence
+from math import dist, inf
 from typing import Any
 
 import numpy as np
@@ -14,6 +16,16 @@ from dmtutor.methods.common import space
 from dmtutor.methods.common.online import Schedule, Shown
 
 words = Catalogue(__file__)
+
+
+def by_class(
+    q: Vector, weights: Matrix, owners: tuple[int, ...], labels: Sequence[str]
+) -> dict[str, float]:
+    """The distance of the case from the nearest prototype of each class."""
+    least: dict[str, float] = {}
+    for w, owner in zip(weights, owners, strict=True):
+        least[labels[owner]] = min(least.get(labels[owner], inf), dist(q, w))
+    return least
 
 
 class Story:

@@ -101,8 +101,8 @@ def predict(work: Work, data: Dataset, query: Query, weights: Matrix, owners: Cl
     q, labels = space.case_of(query, data), data.target.labels
     nearest = work.decide(lowest({j: space.squared_distance(q, w) for j, w in enumerate(weights)}))
     first, *tied = dict.fromkeys(labels[owners[j]] for j in nearest)
-    kind = Choice(labels)
-    c = work.step("prediction", PREDICTION, first, kind=kind, ties=tied, q=q, weights=weights)
+    part, ranked = work.part(q=q, weights=weights), show.by_class(q, weights, owners, labels)
+    c = part.step("prediction", PREDICTION, first, kind=Choice(labels), ties=tied, ranked=ranked)
     id = "conclusions.tied-prototypes" if tied else "conclusions.nearest-prototype"
     work.conclude(words(id, j=nearest[0] + 1, c=c, tied=tied))
     return c
@@ -155,7 +155,7 @@ METHOD = Method(
         online.DECAY,
         online.STEPS,
     ),
-    example='points --prototypes "2 2; 5 5" --classes red,blue --rate 0.5',
+    example='points --prototypes "2 2; 3 5" --classes red,blue --rate 0.5',
     final=("prototypes", "prediction"),
     trail=("step.*.w",),
     mistakes=(ATTRACTED, UNMOVED, REVERSED, space.MANHATTAN, space.SQUARED),

@@ -4,15 +4,16 @@ columns:
 
 mistakes:
   squared-distance:
-    what: leaving the distances squared
-    advice: They come in the same order, but here take the square root.
+    what: The squared distances were used.
+    advice: They give the same order, but here the distance itself is wanted. Take the square
+      root.
   manhattan:
-    what: adding the absolute differences
-    advice: That is the Manhattan distance. The Euclidean one is the root of the sum of squares.
+    what: The absolute differences were added, which gives the Manhattan distance.
+    advice: The Euclidean distance is the square root of the sum of the squared differences.
 
 errors:
-  width: Each row of {option} needs {m:number|numbers}, for {names}, but has {given}. Put ;
-    between the rows.
+  width: Each row of {option} needs {m:number|numbers}, for {names}, but has {given}. Separate
+    the rows by semicolons.
 
 stories:
   shop: Each point is a customer of a shop.

@@ -2,10 +2,10 @@ title: One step of backpropagation
 
 options:
   x: The input, as "1 0".
-  target: The wanted output.
+  target: The target output d.
   rate: The learning rate η.
-  weights: Once for each layer, with a row for each receiving neuron.
-  biases: 'Once for each layer. Default: none.'
+  weights: The weights into one layer, with a row for each of its neurons. Repeat for each layer.
+  biases: 'The biases of one layer. Repeat for each layer. Default: none.'
 
 sections:
   the-forward-pass: The forward pass
@@ -15,105 +15,114 @@ sections:
 output-layer: the output layer
 hidden-layer: the hidden layer
 hidden-layer-n: hidden layer {n}
-setting: >-
-  The network is {sizes}. Its input is $x = {x:short}$, the target is $d = {d:short}$ and the
-  rate is $η = {rate:short}$. The weight $w_ij$ leads from neuron $i$ to neuron $j$, and $y_i$
-  is what $i$ sends: in the first layer, the input $x_i$.
-setting-without-biases: >-
-  The network is {sizes}, without biases. Its input is $x = {x:short}$, the target is $d = {d:short}$
-  and the rate is $η = {rate:short}$. The weight $w_ij$ leads from neuron $i$ to neuron $j$,
-  and $y_i$ is what $i$ sends: in the first layer, the input $x_i$.
-logistic-neurons: every neuron uses the logistic sigmoid, $f(ξ) = 1/(1 + exp(−ξ))$.
-target-out-of-reach: The sigmoid stays between 0 and 1, so it can never reach this target.
+setting: The network has layers of sizes {sizes}. Its input is $x = {x:short}$, the target is
+  $d = {d:short}$ and the learning rate is $η = {rate:short}$. The weight $w_ij$ leads from
+  neuron $i$ to neuron $j$. Neuron $j$ has the bias $b_j$, the potential $ξ_j$ and the output
+  $y_j$. For the input layer, $y_i = x_i$.
+setting-without-biases: The network has layers of sizes {sizes}, without biases. Its input is
+  $x = {x:short}$, the target is $d = {d:short}$ and the learning rate is $η = {rate:short}$.
+  The weight $w_ij$ leads from neuron $i$ to neuron $j$. Neuron $j$ has the potential $ξ_j$
+  and the output $y_j$. For the input layer, $y_i = x_i$.
+logistic-neurons: The activation function of every neuron is the logistic sigmoid, $f(ξ) = 1/(1
+  + exp(−ξ))$.
+target-out-of-reach: The output of the sigmoid is always between 0 and 1, so it can never equal
+  this target.
 in-layer: 'In {layer}:'
-meaning-of-delta: Each neuron gets $δ = −∂E/∂ξ$. The sigmoid's slope is $f′(ξ) = y·(1 − y)$.
+meaning-of-delta: For each neuron we calculate $δ = −∂E/∂ξ$, beginning with the output layer.
+  The derivative of the sigmoid is $f′(ξ) = y·(1 − y)$.
 no-minus: >-
-  some notes put a minus before the sum in the hidden delta. There is none: the deltas $δ_k$
-  of the next layer already carry it.
-into-layer: 'Into {layer}, with a row for each receiving neuron:'
+  Some notes put a minus sign before the sum in the delta of a hidden neuron. That is wrong:
+  the deltas $δ_k$ of the neurons $k$ in the next layer already contain this sign.
+into-layer: 'The weights into {layer}, with a row for each of its neurons:'
 weights-into: '{w} into {layer}'
 
 conclusions:
-  error-lowered: The network gives {y}, with the error $E = {error}$. The step lowers it to
-    {after}.
-  error-raised: The network gives {y}, with the error $E = {error}$. The step overshoots, and
-    raises it to {after}.
-  error-unchanged: The network gives {y}, with the error $E = {error}$. The step leaves that
-    as good as unchanged.
+  error-lowered: The output is {y}, with the error $E = {error}$. With the new weights the error
+    decreases to {after}.
+  error-raised: The output is {y}, with the error $E = {error}$. With the new weights the error
+    increases to {after}, because the learning rate is too large.
+  error-unchanged: The output is {y}, with the error $E = {error}$. With the new weights the
+    error is the same, or almost the same.
   new-weights: The new weights are {layers}.
 
 steps:
   potentials:
     symbol: ξ_j
     ask: What is the potential $ξ$, the input to the sigmoid, of each neuron of {layer}?
-    idea: Weigh what comes in from the layer before, and add the bias.
+    idea: Multiply each output of the previous layer by its weight, and add the products. Then
+      add the bias, if there is one.
   outputs:
     symbol: y_j
     ask: What is the output $y$ of each neuron of {layer}?
-    idea: Pass each potential through the sigmoid.
+    idea: Apply the sigmoid to the potential of each neuron.
     rule: $y_j = f(ξ_j) = 1/(1 + exp(−ξ_j))$, with $ξ_j = Σ w_ij·y_i + b_j$.
   error:
     symbol: E
     ask: What is the error $E = ½·Σ (y − d)²$?
-    idea: Compare each output with its target.
+    idea: Subtract the target from each output, and square the difference. Add the squares,
+      and divide by 2.
   output-deltas:
     symbol: δ_j
     ask: What is $δ = −∂E/∂ξ$ for each neuron of {layer}, where $ξ$ is the input to its sigmoid?
-    idea: It is the miss of the output times the slope of the sigmoid there.
+    idea: Multiply the target minus the output by the derivative of the sigmoid at this neuron.
   hidden-deltas:
     symbol: δ_j
     ask: What is $δ = −∂E/∂ξ$ for each neuron of {layer}, where $ξ$ is the input to its sigmoid?
-    idea: Send the next layer's deltas back along the old weights, then multiply by the slope.
+    idea: Multiply each delta of the next layer by the old weight from this neuron, and add
+      the products. Then multiply by the derivative of the sigmoid.
   changes:
     symbol: Δw_ij
-    ask: By how much does each weight into {layer} change? Give a row for each receiving neuron.
-    idea: A weight changes with the delta at its end and the signal at its start.
+    ask: By how much does each weight into {layer} change? Give a row for each neuron of this
+      layer.
+    idea: The change is proportional to the input that the weight multiplies, and to the delta
+      of the neuron that receives this input.
   new-weights:
     symbol: new w_ij
-    ask: What are the new weights into {layer}? Give a row for each receiving neuron.
-    idea: Add each weight's change, $η·δ_j·y_i$.
+    ask: What are the new weights into {layer}? Give a row for each neuron of this layer.
+    idea: Add the change $η·δ_j·y_i$ to each old weight.
   new-biases:
     symbol: new b_j
     ask: What are the new biases of {layer}?
-    idea: A bias is a weight whose input is always 1.
+    idea: Update each bias like a weight whose input is always 1.
   all-weights:
-    ask: What are all the new weights, layer by layer, with a row for each receiving neuron?
-    idea: Find every delta with the old weights, and only then change any weight.
+    ask: What are all the new weights, layer by layer? Give a row of incoming weights for each
+      neuron.
+    idea: Calculate all deltas with the old weights before you change any weight or bias.
     rule: new $w_ij = w_ij + η·δ_j·y_i$
     working: The deltas are {deltas}, layer by layer, and $η = {rate:short}$.
   all-biases:
     ask: What are all the new biases, layer by layer?
-    idea: Find every delta with the old weights, and only then change any weight.
+    idea: Calculate all deltas with the old weights before you change any weight or bias.
     rule: new $b_j = b_j + η·δ_j$
     working: The deltas are {deltas}, layer by layer, and $η = {rate:short}$.
 
 mistakes:
   bias-left-out:
-    what: leaving out the bias
-    advice: Add it to the weighted sum.
+    what: The bias was left out.
+    advice: Add the bias to the weighted sum.
   slope-left-out:
-    what: leaving out $f′$
-    advice: Multiply by the slope of the sigmoid, $y·(1 − y)$.
+    what: The derivative $f′$ was left out.
+    advice: Multiply by the derivative of the sigmoid, $y·(1 − y)$.
   delta-sign:
-    what: giving $δ$ the opposite sign, $y − d$ for $d − y$
+    what: $y − d$ was used in place of $d − y$, so $δ$ has the opposite sign.
     advice: Here $δ = −∂E/∂ξ$, so that the change $η·δ·y$ is added to the weight.
   hidden-minus:
-    what: putting a minus before the hidden delta, as some course notes do
-    advice: The next layer's deltas already carry that sign.
+    what: A minus sign was put before the delta of a hidden neuron, as in some course notes.
+    advice: Leave it out. The deltas of the next layer already contain this sign.
   new-weights-used:
-    what: sending the deltas back along the new weights
-    advice: Find all deltas with the old weights, before changing any.
+    what: The deltas were propagated back with the new weights.
+    advice: Calculate all deltas with the old weights before you change any weight.
   no-half:
-    what: leaving the ½ out of the error
-    advice: Here the sum is halved.
+    what: The factor ½ was left out of the error.
+    advice: Here the sum of squares is divided by 2.
 
 errors:
-  too-many-weights: That is over {most:,} weights. Give a smaller network.
+  too-many-weights: The limit is {most:,} weights. Give a smaller network.
   biases-per-layer: >-
     Give --biases once for each --weights, or not at all: {needed} times, not {given}.
   row-size: >-
-    Each row of the --weights of layer {n} needs a number for each of its inputs: {needed},
-    not {given}. Write a row for each receiving neuron.
+    Each row of the --weights of layer {n} needs a number for each input of that layer: {needed},
+    not {given}. Write a row for each neuron of the layer.
   biases-size: >-
     The --biases of layer {n} need a number for each row of its --weights: {needed}, not {given}.
   target-size: >-
@@ -121,7 +130,8 @@ errors:
 
 stories:
   network: A {sizes} network of logistic neurons gets the input {x}, with the target {d}. {wiring}
-    {neurons} The error is $E = ½·Σ (y − d)²$, and the rate is $η = {rate}$.
-  one-layer: The input feeds o1.
-  two-layers: The input feeds h1 and h2, and they feed the output layer.
+    {neurons} The error is $E = ½·Σ (y − d)²$, and the learning rate is $η = {rate}$.
+  one-layer: The input is connected to the neuron o1.
+  two-layers: The input is connected to the hidden neurons h1 and h2, which are connected to
+    the output layer.
   neuron: '{name} has the weights {w} and the bias {b}.'

@@ -2,7 +2,7 @@ title: The Hopfield network
 
 options:
   patterns: The patterns to store, as "1 -1 1; 1 1 -1".
-  state: The state to start from.
+  state: The initial state.
 
 sections:
   the-weights: The weights
@@ -10,26 +10,29 @@ sections:
   the-result: The result
 
 hebbs-rule: >-
-  By Hebb's rule, $w_ij = Σ x_i·x_j$ over the stored patterns. For example:
+  By Hebb's rule, the weight between two different neurons is $w_ij = Σ x_i·x_j$, summed over
+  the stored patterns $x$. For example:
 matrix-left-out: The {n}×{n} matrix is left out. --full shows it.
-undivided-weights: some books divide the weights by the number of neurons or of patterns. That
-  divides the fields and the energy too, and leaves the recall as it is.
-zero-diagonal: some notes give Hebb's formula with no condition. It holds for $i ≠ j$ and patterns
-  of ±1, and the diagonal is $w_ii = 0$.
-update-rule: one neuron at a time, in order, takes the sign of its field $h_i = Σ w_ij·s_j$.
-  At a field of 0 it keeps its state, where some books set +1.
+undivided-weights: Some books divide the weights by the number of neurons or of patterns. This
+  divides the fields and the energy by the same number, and does not change the states.
+zero-diagonal: Some notes give Hebb's formula with no condition. It holds for $i ≠ j$ and for
+  patterns of ±1, and the diagonal is $w_ii = 0$.
+update-rule: The neurons are updated one at a time, in order (asynchronously). The new state
+  $s_i$ is the sign of the local field $h_i = Σ w_ij·s_j$. If the field is 0, the neuron keeps
+  its state. Some books set it to +1 instead.
 fields-of-state: >-
   The state $s = {s}$ has the fields $h = {h}$, so its energy $−½·Σ w_ij·s_i·s_j$ is:
-must-rest: A neuron that flips lowers $E$ by $2·|h_i|$, so the recall must come to rest.
+must-rest: When a neuron flips (changes its state), $E$ decreases by $2·|h_i|$. The number of
+  states is finite, so the recall always stops.
 pass-leads-to: 'Pass {p} leads to $s = {s}$:'
-pass-changes-nothing: In pass {p} no field opposes its neuron, so the recall stops.
+pass-changes-nothing: In pass {p} no neuron changes its state, so the recall stops.
 flips: flips
-energy-fell: In {k:flip|flips} the energy fell from {first} to {last}.
+energy-fell: In {k:flip|flips} the energy decreased from {first} to {last}.
 no-flip: No neuron flipped, and the energy is {last}.
 unstable-patterns: >-
-  {k:?Pattern|Patterns} {patterns} {k:?is|are} not even stable. A network of $n$ neurons holds
-  only about $0.14·n$ random patterns, and fewer if they are alike.
-falling-energy: The falling energy
+  {k:?Pattern|Patterns} {patterns} {k:?is not a stable state|are not stable states}. A network
+  of $n$ neurons can store only about $0.14·n$ random patterns, and fewer if they are similar.
+falling-energy: The energy after each flip
 
 columns:
   neuron: neuron
@@ -40,64 +43,75 @@ columns:
 conclusions:
   stored: The recall stops at {s}, which is stored pattern {p}. {energy}
   inverse: The recall stops at {s}, which is the inverse of stored pattern {p}. {energy}
-  spurious: The recall stops at {s}, which is no stored pattern but a spurious state. {energy}
+  spurious: >-
+    The recall stops at {s}, which is a spurious state: it is neither a stored pattern nor the
+    inverse of one. {energy}
 
 steps:
   weights:
-    ask: What is the weight matrix, with the sums left undivided?
-    idea: Each pattern adds 1 to the weight of two neurons that agree, and −1 if they differ.
+    ask: What is the weight matrix? Do not divide the sums by anything.
+    idea: Each pattern adds 1 to the weight between two neurons if their values are equal, and
+      −1 if they differ.
     rule: $w_ij = Σ x_i·x_j$ over the patterns for $i ≠ j$, and $w_ii = 0$.
     working: For $w_12$, multiply the first two entries of each pattern in {patterns}, and add
-      up.
+      the products.
   field:
-    ask: Pass {p}. The state is {s}. What is the field of neuron {i}?
-    idea: Weigh the present states of the other neurons.
+    ask: Pass {p}. The state is {s}. What is the local field of neuron {i}?
+    idea: Multiply the current state of each other neuron by its weight to neuron {i}, and add
+      the products.
   after-pass:
     ask: What is the state after pass {p}, which begins at {s}?
-    idea: Update one neuron at a time, in order. Later neurons see the changes of earlier ones.
-    rule: A neuron takes the sign of its field $Σ w_ij·s_j$, and keeps its state at 0.
-    working: The first neuron has the field {h}. Go on from there.
+    idea: Update one neuron at a time, in order. Each update uses the new states of the neurons
+      before it.
+    rule: The new state of a neuron is the sign of its field $Σ w_ij·s_j$. If the field is 0,
+      the neuron keeps its state.
+    working: The first neuron has the field {h}. Update it, and continue with the second neuron.
   state:
     ask: At which state does the recall stop?
-    idea: Update one neuron at a time, in order. Later neurons see the changes of earlier ones.
-    rule: A neuron takes the sign of its field $Σ w_ij·s_j$, and keeps its state at 0.
-    working: Begin at {s}, and go round until a whole pass changes nothing.
+    idea: Update one neuron at a time, in order. Each update uses the new states of the neurons
+      before it.
+    rule: The new state of a neuron is the sign of its field $Σ w_ij·s_j$. If the field is 0,
+      the neuron keeps its state.
+    working: Start from {s}, and repeat the passes until a whole pass changes nothing.
   first-energy:
     symbol: E
-    ask: What is the energy of the first state?
-    idea: Each pair of neurons counts once, and lowers the energy if its states suit its weight.
+    ask: What is the energy of the initial state?
+    idea: For each pair of neurons, multiply their weight by their two states. Add these products,
+      counting each pair once, and change the sign.
     rule: $E = −½·Σ w_ij·s_i·s_j = −½·Σ s_i·h_i$, where $h_i$ is the field of neuron $i$.
   energy:
     symbol: E
     ask: What is the energy of the final state?
-    idea: Each pair of neurons counts once, and lowers the energy if its states suit its weight.
+    idea: For each pair of neurons, multiply their weight by their two states. Add these products,
+      counting each pair once, and change the sign.
     rule: $E = −½·Σ w_ij·s_i·s_j = −½·Σ s_i·h_i$, where $h_i$ is the field of neuron $i$.
 
 mistakes:
   diagonal-kept:
-    what: keeping the diagonal of the weights, which some course notes do not rule out
-    advice: No neuron is joined to itself, so $w_ii = 0$.
+    what: Hebb's formula was applied to the diagonal too, as some course notes allow.
+    advice: No neuron is connected to itself, so set $w_ii = 0$.
   all-at-once:
-    what: updating all neurons at once, from the old state
-    advice: Update one at a time, so that each sees the changes before it.
+    what: All neurons were updated at the same time, from the old state.
+    advice: Update one neuron at a time, and use the new states of the neurons before it.
   no-half:
-    what: leaving the ½ out of the energy
-    advice: The double sum has each pair twice.
+    what: The factor ½ was left out of the energy.
+    advice: The double sum contains each pair of neurons twice, so divide it by 2.
   energy-sign:
-    what: leaving the minus out of the energy
-    advice: $E = −½·Σ w_ij·s_i·s_j$.
+    what: The minus sign was left out of the energy.
+    advice: Use $E = −½·Σ w_ij·s_i·s_j$.
   weights-divided:
-    what: dividing the weights by the number of neurons
-    advice: Here they are the plain sums.
+    what: The weights were divided by the number of neurons.
+    advice: Here the weights are the sums, without division.
   zero-field:
-    what: setting a neuron to +1 when its field is 0
-    advice: Here it keeps its state.
+    what: A neuron with a field of 0 was set to +1.
+    advice: Here such a neuron keeps its state.
 
 errors:
-  not-bipolar: '{option} may hold only 1 and -1. For a bit that is 0, write -1.'
+  not-bipolar: '{option} may contain only 1 and -1. For a bit that is 0, write -1.'
   state-size: >-
-    --state needs as many entries as a pattern: {needed}, not {given}. Put ; between the patterns.
+    --state needs as many entries as a pattern: {needed}, not {given}. Separate the patterns
+    by semicolons.
   size: Give 2 to {neurons} neurons, and at most {patterns} patterns.
 
 stories:
-  noisy: A Hopfield network of {n} neurons stores {patterns}. It is started in the state {s}.
+  noisy: A Hopfield network of {n} neurons stores {patterns}. Its initial state is {s}.

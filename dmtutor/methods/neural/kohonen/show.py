@@ -28,7 +28,8 @@ class Story:
     ) -> None:
         self._work, self._schedule, self._data, self._som = work, schedule, schedule.data, som
         self._history: list[list[Any]] = []
-        self.worked = budget.FEW if len(first) <= _SMALL_MAP else 1
+        self._is_small = len(first) <= _SMALL_MAP
+        self.worked = budget.FEW if self._is_small else 1
         """How many steps are written out."""
         with work.section(words.section("the-map-and-the-rule")):
             work.say(words("rule", rule=_neighbourhood(som)))
@@ -46,7 +47,10 @@ class Story:
     def moved(
         self, step: Round, shown: Shown, c: int, h: Vector, moves: Expr, weights: Matrix
     ) -> None:
-        self._history.append([step.number, shown.name, c + 1, weights[c]])
+        listed = [j for j in range(len(h)) if h[j]] if self._is_small else [c]
+        for j in listed:
+            opening = [step.number, shown.name, c + 1] if j == listed[0] else [""] * 3
+            self._history.append([*opening, j + 1, h[j], weights[j]])
         step.say(words("winner", c=c + 1, h=h))
         moving = [j for j in range(len(h)) if h[j]] if step.writing else []
         for j in sorted(sorted(moving, key=lambda j: -h[j])[:_SMALL_MAP]):
@@ -55,9 +59,10 @@ class Story:
             step.aside(words("others-alike"))
 
     def steps_ended(self) -> None:
-        if len(self._history) > self.worked:
-            headers = words.each("columns", "step", "row", "winner", "new-w")
-            self._work.table(headers, self._history)
+        if self._schedule.traced > self.worked:
+            self._work.say(words("every-move" if self._is_small else "winners-moves"))
+            headers = words.each("columns", "step", "row", "winner", "neuron")
+            self._work.table([*headers, "h", words("columns.new-w")], self._history)
 
     def conclude(self, weights: Matrix) -> None:
         work, data = self._work, self._data

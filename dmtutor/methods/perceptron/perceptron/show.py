@@ -1,8 +1,10 @@
 """The sentences and tables of a run of the perceptron rule."""
 
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from dmtutor.core.catalogue import Catalogue
+from dmtutor.core.numbers import Number
 from dmtutor.core.text import Text, exact
 from dmtutor.core.work import Work, narration
 from dmtutor.methods.perceptron import plane
@@ -12,6 +14,27 @@ from dmtutor.methods.perceptron.points import Points, Weights
 from dmtutor.methods.perceptron.rule import Rule, explain
 
 words = Catalogue(__file__)
+
+
+class Sides(Mapping[str, Number]):
+    """d·(⟨w, x⟩ + b) by the row's name. Only that of a wrongly chosen row is ever calculated."""
+
+    def __init__(self, points: Points, names: list[str], line: Weights) -> None:
+        self._points, self._names, self._line = points, names, line
+
+    def __getitem__(self, name: str) -> Number:
+        if name not in self._names:
+            raise KeyError(name)
+        side: Number = self._points.side(
+            self._names.index(name), self._line.w, self._line.b
+        ).value()
+        return side
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
 
 
 @narration

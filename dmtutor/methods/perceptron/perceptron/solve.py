@@ -117,7 +117,8 @@ def ask_row(work: Work, rule: Rule, k: int, line: Weights, start: int, row: int)
     if k > budget.TRACED or rule.points.n > budget.TYPED:
         return row
     names, kind = work.once(row_options, rule.points)
-    given = work.step(("update", k, "row"), ROW, names[row], kind=kind, **rule.facts(line, start))
+    part, sides = work.part(**rule.facts(line, start)), show.Sides(rule.points, names, line)
+    given = part.step(("update", k, "row"), ROW, names[row], kind=kind, ranked=sides)
     return row if given == names[row] else names.index(given)
 
 

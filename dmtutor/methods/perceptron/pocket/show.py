@@ -35,6 +35,8 @@ def trials(work: Work, history: History, steps: int, ratchet: bool) -> None:
         return [k, first, exact(line.w), exact(line.b), run, *counted, fate]
 
     work.say(words("one-line-each"))
+    if ratchet:
+        work.say(words("counted-when-needed"))
     updates, first, run, pocket = words.each("columns", "updates", "from-example", "run", "pocket")
     counted = [words("columns.rows-right")] if ratchet else []
     work.table([updates, first, "w", "b", run, *counted, pocket], history.trials, cells)

@@ -137,7 +137,7 @@ METHOD = Method(
         params.option("steps", params.whole(1, 2_000_000), words("options.steps")),
         params.flag("ratchet", words("options.ratchet")),
     ),
-    example="xor --steps 12 --ratchet",
+    example='xor --w "2 2" --b -2 --steps 12 --ratchet',
     final=("w", "b"),
     trail=("update.*.*",),
     mistakes=(LAST, NO_RATCHET, WITH_RATCHET, EMPTY_START, EQUAL_RUN, NO_BIAS, SIGN),
