@@ -68,7 +68,7 @@ def test_a_neighbourhood_of_zero_is_the_winner_alone(neighbourhood, steps):
 def test_the_solution_states_the_neighbourhood_that_it_uses():
     text = cli("solve kohonen points --grid 2x2 --neighbourhood 0").text
     assert "h is 1 for the winner and 0 for all other" in text
-    assert "so h = (1, 0, 0, 0)" in text
+    assert "in order, h = (1, 0, 0, 0)" in text
 
 
 @pytest.mark.parametrize(("neurons", "sentence"), [(24, "neurons-at"), (25, "map-fits")])
