@@ -3,7 +3,7 @@ exercises:
   - id: pca/encode
     title: Nominal attributes as numbers
     levels: [1, 2, 3]
-    question: Work out the new table.
+    question: Find the recoded table.
     method: encode
     draw: table
     ask: [codes.*, flags.*, width, row.2]
@@ -11,9 +11,9 @@ exercises:
     catches: [from-one, alphabetical, dummy-coding, original-kept]
 
   - id: pca/encode-cut
-    title: Codes, flags and intervals
+    title: Ordinal codes, one-hot coding and intervals
     levels: [2, 3]
-    question: Work out the new table.
+    question: Find the recoded table.
     method: encode
     draw: table
     ask: [sizes.*, width, row.1, row.4]
@@ -21,8 +21,9 @@ exercises:
     catches: [cut-goes-up]
 
   - id: pca/encode-weather
-    title: The weather as numbers
-    question: Number temperature along its scale from cool to hot, and code outlook one-hot.
+    title: Recoding the weather table
+    question: >
+      Number the values of temperature in order from cool to hot, and use one-hot coding for outlook.
     method: encode
     given: {data: weather, order: "temperature=cool,mild,hot", one-hot: outlook}
     ask: [codes.*, flags.*, width, row.3, row.5]

@@ -11,10 +11,10 @@ exercises:
     catches: [hebb, y-left-out, decay-added]
 
   - id: pca/oja-points
-    title: Oja's rule on data to be centred
+    title: Oja's rule after centring
     question: >
-      Subtract the mean from the rows. Then apply Oja's rule to row A, from $w = (1, 0)$ with the rate
-      $γ = 0.05$.
+      Subtract the mean from the rows. Then apply Oja's rule to row A, from $w = (1, 0)$ with the
+      learning rate $γ = 0.05$.
     method: oja
     given: {data: points, centre: yes, w: 1 0, rate: 0.05, steps: 1}
     ask: [step.1.*]

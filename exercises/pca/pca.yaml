@@ -12,7 +12,9 @@ exercises:
   - id: pca/first-component
     title: The first principal component
     levels: [1, 2, 3]
-    question: Find the direction of greatest variance. Divide the covariances by $n$.
+    question: >
+      Find the first principal component, which is the direction of the largest variance. Use the
+      divisor $n$ for the covariances.
     method: pca
     draw: plane
     ask: [mean, covariance, eigenvalues, component.1, explained]
@@ -20,17 +22,20 @@ exercises:
     catches: [smallest-first, not-unit]
 
   - id: pca/project
-    title: Project on the first component
+    title: Projection onto the first component
     levels: [1, 2]
-    question: Reduce the points to one number each. Divide the covariances by $n$.
+    question: >
+      Project the centred rows onto the first principal component. Use the divisor $n$ for the
+      covariances.
     method: pca
     draw: plane
     ask: [eigenvalues, component.1, score.1, score.2]
     final: [eigenvalues]
 
   - id: pca/and
-    title: No direction stands out
-    question: Find the principal components of these four points, dividing by $n$.
+    title: Principal components of the corners of a square
+    question: >
+      Find the principal components of these four points. Use the divisor $n$ for the covariances.
     method: pca
     given: {data: and, columns: "x1,x2"}
     ask: [covariance, eigenvalues, component.1, explained]

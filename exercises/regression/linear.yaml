@@ -10,7 +10,7 @@ exercises:
     catches: [not-divided, not-centred, no-roots, covariance-for-r, r-squared, mixed-divisors, divisor]
 
   - id: regression/parabola
-    title: Dependent, yet uncorrelated?
+    title: Correlation on a parabola
     question: Here $y = x²$ exactly. Find Pearson's $r$.
     method: correlation
     given:
@@ -22,12 +22,12 @@ exercises:
         1,1
         2,4
     ask: [mean.y, covariance, r]
-    note: $x$ settles $y$ completely, so $r = 0$ does not mean independence.
+    note: Here $x$ determines $y$ completely, but $r = 0$. So $r = 0$ does not imply independence.
 
   - id: regression/line
     title: The least-squares line
     levels: [1, 2, 3]
-    question: Fit a line by least squares, and predict the new case.
+    question: Fit a line by least squares, and predict the target for the new case.
     method: regression
     draw: line
     ask: [sxx, sxy, coefficients.*, intercept, prediction]
@@ -37,7 +37,9 @@ exercises:
   - id: regression/error
     title: How well does the line fit?
     levels: [1, 2]
-    question: Fit a line by least squares, find its error, and predict the new case.
+    question: >
+      Fit a line by least squares. Find its mean squared error and $R²$, and predict the target for
+      the new case.
     method: regression
     draw: line
     ask: [coefficients.*, intercept, mse, r_squared, prediction]
@@ -47,7 +49,9 @@ exercises:
   - id: regression/plane
     title: Multiple regression
     levels: [2, 3]
-    question: Set up the normal equations in deviations from the means, solve them, and predict.
+    question: >
+      Write the normal equations for the deviations from the means, and solve them. Then predict the
+      target for the new case.
     method: regression
     draw: plane
     ask: [sxx, sxy, coefficients.*, intercept, prediction]
@@ -65,20 +69,22 @@ exercises:
     catches: [intercept-sign]
 
   - id: regression/revision
-    title: What is an hour of revision worth?
-    question: Fit the score to the hours by least squares, and predict it for 20 hours.
+    title: Exam score and hours of revision
+    question: Fit a least-squares line that predicts the score from the hours. Apply it to 20 hours.
     method: regression
     given: {data: revision, columns: hours, query: hours=20}
     ask: [mean.*, sxx, sxy, coefficients.*, intercept, prediction]
     final: [coefficients.*, prediction]
-    note: A score far above 100 shows what can come of following a line beyond the data.
+    note: >
+      The predicted score is far above 100. No student in the table revised for more than 12 hours,
+      and a line may be wrong outside the range of the data (extrapolation).
 
   - id: regression/lda
     title: Linear discriminant analysis
     levels: [1, 2, 3]
     question: >
-      Classify it by the scores $f = ⟨w, x⟩ + b$ of linear discriminant analysis. Take the priors
-      from the table, and divide the pooled covariance by $n$.
+      Classify the new case by linear discriminant analysis, with the scores $f = ⟨w, x⟩ + b$.
+      Estimate the priors from the table, and use the divisor $n$ for the pooled covariance.
     method: lda
     draw: two-classes
     ask: [mean.*, covariance, weights.*, bias.*, prediction]
@@ -87,9 +93,10 @@ exercises:
               lowest-score, divisor]
 
   - id: regression/lda-points
-    title: A linear boundary between two clouds
+    title: A linear boundary between two classes
     question: >
-      Classify the point (5, 5) by linear discriminant analysis. Divide the pooled covariance by $n$.
+      Classify the point (5, 5) by linear discriminant analysis. Use the divisor $n$ for the pooled
+      covariance.
     method: lda
     given: {data: points, query: "x=5,y=5"}
     ask: [mean.*, covariance, weights.*, score.*, prediction]

@@ -3,16 +3,16 @@ exercises:
   - id: regression/logistic-predict
     title: Predict with a logistic model
     levels: [1, 2, 3]
-    question: What probability does the model give the new case?
+    question: Use the model to find the probability of “yes” for the new case.
     method: logistic
     draw: given-model
     ask: [log_odds, probability]
     catches: [no-intercept, exponent-sign, odds, log-odds]
 
   - id: regression/logistic-read
-    title: Read a logistic model
+    title: Interpret a logistic model
     levels: [1, 2]
-    question: Say what the coefficients mean, and predict the new case.
+    question: Interpret the coefficients of the model, and find the probability of “yes” for the new case.
     method: logistic
     draw: given-model
     ask: [odds_ratio.*, halfway, probability]
@@ -34,8 +34,9 @@ exercises:
   - id: regression/logistic-launch
     title: The odds of O-ring distress
     question: >
-      A logistic model of these flights gives distress (1 or 2 rings) the log-odds
-      15.04 − 0.2322·temperature. What does it predict for a launch at 60 °F?
+      On these space shuttle flights, distress is the number of damaged O-rings (seals). In a logistic
+      model, the log-odds of damage (distress = 1 or 2) are 15.04 − 0.2322·temperature. What is the
+      probability of damage for a launch at 60 °F?
     method: logistic
     given: {data: challenger, columns: temperature, positive: "1,2", model: 15.04 -0.2322,
             query: temperature=60}

@@ -46,7 +46,10 @@ def test_says_what_to_do_when_nothing_is_recoded():
 def test_one_hot_columns_are_not_said_to_add_up_where_the_value_is_missing(tmp_path):
     file = tmp_path / "t.csv"
     file.write_text("a,x\nu,1\n?,2\nv,4\nu,4\n")
-    assert "every row that has a value" in cli(["solve", "encode", file, "--one-hot", "a"]).text
+    assert (
+        "every row where the value is not missing"
+        in cli(["solve", "encode", file, "--one-hot", "a"]).text
+    )
 
 
 def test_the_order_in_which_codes_are_asked_does_not_give_them_away():

@@ -48,7 +48,7 @@ def test_with_equal_means_and_priors_either_class_is_right():
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [("x,c\n1,a\n2,a\n", "two classes"), ("x,c\n1,a\n1,a\n2,b\n2,b\n", "Within each class x")],
+    [("x,c\n1,a\n2,a\n", "two classes"), ("x,c\n1,a\n1,a\n2,b\n2,b\n", "Within each class, x")],
 )
 def test_refusals(data, cause):
     with pytest.raises(InputError, match=cause):
@@ -111,3 +111,9 @@ def test_a_training_row_on_the_boundary_may_go_to_either_class(repeats):
     counts = (0, 2 * repeats, 2 * repeats + 1)
     verdicts = [marks(posed, f"errors={count}")["errors"].verdict for count in counts]
     assert verdicts == ["right", "right", "wrong"]
+
+
+def test_a_wrong_class_is_answered_with_its_score():
+    # For b, μ = 6 and C = 10/6, so w = 3.6 and ⟨w, μ⟩/2 = 10.8.
+    said = marks(problem("lda", **SMALL), "prediction=b")["prediction"].feedback
+    assert f"The score of b is {3.6 * 3 - 10.8 + np.log(2 / 3):.4f}".replace("-", "−") in said

@@ -85,7 +85,7 @@ def test_an_extrapolation_is_called_one(temperature, outside):
         ({"data": "challenger", "positive": "0,1,2"}, "not all"),
         ({"data": "challenger", "positive": "7"}, "7"),
         ({"data": "x,y\n1,a\n2,a\n"}, "two classes"),
-        ({"data": "x,y\n1,a\n1,b\n"}, "varies"),
+        ({"data": "x,y\n1,a\n1,b\n"}, "Every attribute is constant"),
         ({"data": SMALL, "model": "1 2 3"}, "needs 2 numbers"),
     ],
 )
@@ -155,5 +155,5 @@ def test_a_step_that_overshoots_is_halved_so_that_the_likelihood_never_falls():
         before, b = b, b - np.linalg.solve(model.hessian(b), model.score(b))
     assert model.loglike(b) < model.loglike(before)
     said = Terminal.plain(problem("logistic", data=table(x, y)).solve().blocks)
-    assert "In step 6 the full step would have lowered" in " ".join(said.split())
+    assert "In step 6, adding all of δ would decrease" in " ".join(said.split())
     assert model.score(fitted(x, y)) == pytest.approx(0, abs=1e-7)

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from dmtutor.core.method import as_csv
+from dmtutor.methods import load_method
 from tests.support import cli, concluded, marks, problem, solve
 
 X = (np.random.default_rng(0).normal(size=(40, 3)) @ [[2, 1, 0], [0, 1, 0], [0, 0, 0.5]] + 1).round(
@@ -33,7 +34,7 @@ def test_the_default_rate_finds_the_first_component(tmp_path):
 
 
 def test_a_diverging_run_says_so():
-    assert "diverges" in cli("solve oja points --rate 1 --steps 1000").text
+    assert "weights diverge" in cli("solve oja points --rate 1 --steps 1000").text
     assert solve("oja", data="points", rate=1)["w"] is None
 
 
@@ -71,3 +72,11 @@ def test_follows_a_wrong_output():
 )
 def test_the_conclusion(given, sentence):
     assert concluded("oja", **given) == [sentence]
+
+
+def test_the_example_turns_w_to_the_first_component():
+    line = f"solve oja {load_method('oja').example}"
+    v = np.linalg.eigh([[78, 33], [33, 48]])[1][:, -1]
+    w = cli(f"{line} --json").json["result"]["w"]
+    assert abs(v[0]) < 0.85 < 0.99 < abs(v @ w) / np.linalg.norm(w)
+    assert "subtracting their mean (7, 8)" in cli(line).text

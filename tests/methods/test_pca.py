@@ -5,6 +5,7 @@ import pytest
 from sklearn.decomposition import PCA
 
 from dmtutor.core.method import as_csv
+from dmtutor.methods import load_method
 from tests.support import cli, concluded, marks, problem, solve
 
 
@@ -38,7 +39,9 @@ def test_columns_on_very_different_scales():
 
 
 def test_a_tie_singles_out_no_component():
-    assert "no first component is singled out" in cli("solve pca and --columns x1,x2").text
+    assert (
+        "the first principal component is not unique" in cli("solve pca and --columns x1,x2").text
+    )
 
 
 def test_points_on_a_line_have_an_eigenvalue_of_exactly_zero():
@@ -168,3 +171,19 @@ def test_concludes(data, expected):
 def test_concludes_how_well_classes_along_a_line_are_separated(classes, expected):
     data = as_csv([("x", "y", "c"), *((k, 2 * k, c) for k, c in enumerate(classes))])
     assert concluded("pca", data=data, target="c") == ["first-component", expected]
+
+
+def test_the_example_combines_both_attributes():
+    ran = cli(f"solve pca {load_method('pca').example} --json")
+    result = ran.json["result"]
+    assert min(np.abs(result["components"][0])) > 0.5
+    assert result["eigenvalues"][0] > 1.2 * max(np.diag(result["covariance"]))
+
+
+def test_an_attribute_whose_scale_dominates_is_named():
+    given = {"data": "challenger", "columns": "temperature,pressure"}
+    assert concluded("pca", **given) == ["first-component", "one-scale-dominates"]
+    said = cli("solve pca challenger --columns temperature,pressure").text
+    assert "pressure alone has 98.94% of the total variance" in said
+    assert concluded("pca", data="revision", columns="hours,lectures") == ["first-component"]
+    assert concluded("pca", data="x,y\n1,5\n2,5\n4,5\n") == ["first-component"]

@@ -68,7 +68,7 @@ def test_collinear_and_constant_attributes_are_explained(n):
     data = table(np.column_stack([x, 0.3 * x[:, 0] - x[:, 1] + 5, np.full(n, 0.1)]), y)
     found = list(solve("regression", data=data)["coefficients"].values())
     assert found == pytest.approx([*LinearRegression().fit(x, y).coef_, None, None])
-    assert "With a2 and a3 the equations are singular" in conclusions(data=data)
+    assert "With a2 and a3, the equations are singular" in conclusions(data=data)
     assert "extrapolation" not in conclusions(data=data, row=1)
     assert "extrapolation" in conclusions(data=data, query="a0=0,a1=0,a2=5.1,a3=0.1")
 
@@ -79,7 +79,7 @@ def test_a_case_outside_the_data_is_an_extrapolation():
 
 
 def test_one_row_is_refused():
-    with pytest.raises(InputError, match="varies"):
+    with pytest.raises(InputError, match="Every attribute is constant"):
         solve("regression", data="x,y\n1,2\n")
 
 

@@ -1,52 +1,56 @@
 letters: Let {names}.
-means-left-out: The later means are left out. --full shows all.
-delta: $Δ$ is a value less the mean of its column.
+means-left-out: The other means are not shown. Use --full to show them all.
+delta: '$Δ$ stands for a deviation: a value minus the mean of its column.'
 collinear: >-
-  {name} = {rule} in every row. It is collinear: its effect cannot be told from that of the
-  attributes on the right.
-constant: >-
-  {name} is {rule} in every row, so its effect cannot be told from the constant term.
-too-few-rows: '{n} rows can settle at most {n} coefficients.'
+  In every row, {name} = {rule}. So {name} is collinear: its effect cannot be distinguished
+  from the effects of the attributes on the right side.
+constant: In every row, {name} is {rule}. So its effect cannot be distinguished from the constant
+  term.
+too-few-rows: '{n:row|rows} can determine at most {n:coefficient|coefficients}.'
 given-case: the given case
 outside-range: >-
-  {name} = {x:short} lies outside the observed {low:short} to {high:short}
-outside-constant: '{name} = {x:short} where every row has {low:short}'
+  {name} = {x:short} lies outside the observed range from {low:short} to {high:short}
+outside-constant: >-
+  {name} = {x:short} differs from the value {low:short} that every row has
 
 undefined:
-  rule: Some data have no single best coefficients.
-  working: Look for a collinear attribute or, with classes, for a boundary that parts them.
+  rule: If no single set of coefficients fits the rows best, the answer is “undefined”.
+  working: Check whether an attribute is constant or collinear. If the target is a class, also
+    check whether a linear boundary separates the classes.
 
 columns:
   row: row
 
 conclusions:
-  singular: With {names} the equations are singular and have no single solution, so {n:?it is|they
-    are} left out. The fit to these rows loses nothing by that.
+  singular: >-
+    With {names}, the equations are singular: they have no unique solution. So {n:?this attribute
+    is|these attributes are} left out. The model fits the rows just as well without {n:?it|them}.
   outside-the-data: >-
-    This is an extrapolation: {outside}. The data cannot show that the model holds there.
-  relation-broken: >-
-    This is an extrapolation: the case's {names} {n:?does|do} not follow from its other attributes
-    as in every row, so models that fit equally well disagree on it.
+    This prediction is an extrapolation: {outside}. The data cannot show that the model is valid
+    there.
+  relation-broken: This prediction is an extrapolation. In every row, {names} {n:?is|are} determined
+    by the other attributes, but the new case does not follow this relation. So models that
+    fit the rows equally well give different predictions for this case.
 
 steps:
   mean:
     ask: What is the mean of {name}?
-    idea: Share the total equally among the rows.
+    idea: Add up the values of {name}, and divide the sum by the number of rows.
 
 mistakes:
   not-centred:
-    what: multiplying the values themselves
-    advice: Subtract the mean from each value first.
+    what: The values were multiplied without subtracting their means.
+    advice: Subtract the mean from each value first, and then multiply the deviations.
   no-intercept:
-    what: leaving out the intercept
-    advice: The sum begins with $b₀$.
+    what: The intercept was left out.
+    advice: Add the intercept $b₀$ to the sum.
 
 stories:
-  students: '{n} students reported how they prepared.'
-  kiosk: A kiosk kept a record of {n} days.
-  bicycles: A dealer listed {n} used bicycles.
-  plots: '{n} plots of land were farmed differently.'
-  flats: An agent compared {n} flats.
+  students: '{n} students reported how they prepared for their exams.'
+  kiosk: A kiosk recorded its sales on {n} days.
+  bicycles: A shop offered {n} used bicycles for sale.
+  plots: A farmer recorded the harvest from {n} plots of land.
+  flats: An agency compared {n} flats for rent.
 
 data:
   settings:
@@ -67,7 +71,7 @@ data:
       targets: [rent, visits]
 
 errors:
-  too-wide: That is over {most} columns. Choose some with --columns.
-  nothing-varies: No attribute varies over the {n:complete row|complete rows}, so nothing can
-    be fitted. Give rows that differ in {names:or}.
-  one-class: Every row has {target} = {label}. Give rows of two classes.
+  too-wide: The table has more than {most} columns, which is the limit. Choose fewer with --columns.
+  nothing-varies: Every attribute is constant in the {n:complete row|complete rows}, so no model
+    can be fitted. Give rows that differ in {names:or}.
+  one-class: Every row has {target} = {label}. Give a table with rows of at least two classes.

@@ -10,7 +10,7 @@ from dmtutor.core.work import Work
 from dmtutor.kernels.moments import Columns, centred, column_sum, scatter
 
 _EXACT_TERMS = 1500
-_DEVIATIONS = ("x_ki − μ_i", "x_kj − μ_j")
+_DEVIATIONS = ("x_ri − μ_i", "x_rj − μ_j")
 
 
 class Rows:
@@ -34,8 +34,8 @@ class Rows:
     def deviations(self, mean: Vector, k: int) -> Vector:
         return tuple(x - mu for x, mu in zip(self.point(k), mean, strict=True))
 
-    def mean(self, j: int, symbol: str = "x_kj", size: str = "n") -> Expr:
-        """Σ x_kj / n."""
+    def mean(self, j: int, symbol: str = "x_rj", size: str = "n") -> Expr:
+        """Σ x_rj / n, over the rows r."""
         bulk = None if self.exact else self._work.once(column_sum, self.columns[j])
         summed = total_over(self.n, lambda k: var(symbol, self._written[k][j]), bulk)
         return summed / var(size, self.n)
@@ -44,7 +44,7 @@ class Rows:
         return cells(self.mean(j, size=size) for j in range(self.m))
 
     def product(self, i: int, j: int, mean: Vector, symbols: Sequence[str] = _DEVIATIONS) -> Expr:
-        """Σ (x_ki − μ_i)·(x_kj − μ_j). With one symbol it is written as a sum of squares."""
+        """Σ (x_ri − μ_i)·(x_rj − μ_j). With one symbol it is written as a sum of squares."""
 
         def term(k: int) -> Expr:
             x = self._written[k]
@@ -54,7 +54,7 @@ class Rows:
         return total_over(self.n, term, None if self.exact else self.scatter(mean)[i][j])
 
     def shortcut(self, i: int, j: int, mean: Vector, by: Operand = 1) -> dict[str, Any]:
-        """Options for a step `product`/`by` that let the student take Σ x_ki·x_kj − n·μ_i·μ_j.
+        """Options for a step `product`/`by` that let the student take Σ x_ri·x_rj − n·μ_i·μ_j.
 
         From a rounded or a wrong mean that gives another number, which counts just the same.
         """
@@ -64,7 +64,7 @@ class Rows:
         summed = raw - self.n * var("μ_i", mean[i]) * var("μ_j", mean[j])
         other = summed.value() != self.scatter(mean)[i][j] and (i != j or summed.value() > 0)
         means = var("μ_i", mean[i]) * var("μ_j", mean[j])
-        mean_first = var("Σ x_ki·x_kj", raw) / by - number(self.n) / by * means
+        mean_first = var("Σ x_ri·x_rj", raw) / by - number(self.n) / by * means
         return {
             "routes": [summed / by, mean_first],
             "ties": [(summed / by).value()] if other else (),

@@ -9,9 +9,11 @@ import numpy as np
 from dmtutor.core import budget
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.compare import is_zero
+from dmtutor.core.dataset import Dataset
 from dmtutor.core.numbers import Number, Vector
 from dmtutor.core.text import plain
 from dmtutor.core.work import Round, Work
+from dmtutor.methods.common.moments import Rows
 from dmtutor.methods.common.online import Schedule, Shown
 from dmtutor.methods.pca.oja.centring import deviations
 from dmtutor.methods.pca.spectrum import Spectrum
@@ -20,11 +22,16 @@ words = Catalogue(__file__)
 
 
 class Story:
-    def __init__(self, work: Work, schedule: Schedule, first: Vector, centred: bool) -> None:
+    def __init__(self, work: Work, schedule: Schedule, first: Vector, raw: Dataset | None) -> None:
+        """`raw` is the table before centring, if the rows were centred."""
         self._work, self._data, self._steps = work, schedule.data, schedule.steps
         self._history: list[list[Any]] = []
         with work.section(words.section("the-rule")):
-            work.say(words("start-centred" if centred else "start", w=first))
+            if raw is None:
+                work.say(words("start", w=first))
+            elif work.writing:
+                mean = Rows(work, raw.attributes).means().value()
+                work.say(words("start-centred", w=first, mean=mean))
             schedule.explain(work, "γ")
 
     def learnt(self, step: Round, shown: Shown, y: Number, w: Vector) -> None:

@@ -45,7 +45,7 @@ def oja(
     w = first = first_weights(data, w)
     rows = work.once(centred, data) if centre else data
     schedule = online.Schedule(rows, steps or data.n, rate or safe_rate(rows), decay, len(first))
-    story = show.Story(work, schedule, first, centre)
+    story = show.Story(work, schedule, first, data if centre else None)
 
     with work.section(words.section("the-steps")):
         for step, shown in schedule.first_steps(work):
@@ -135,7 +135,7 @@ METHOD = Method(
         online.STEPS,
         params.flag("centre", words("options.centre")),
     ),
-    example='points --centre --w "1 0" --rate 0.01 --steps 30',
+    example='revision --columns hours,lectures --centre --w "1 0" --rate 0.01 --steps 24',
     final=("w",),
     trail=("step.*.*",),
     mistakes=(HEBB, Y_ONCE, PLUS, NORMALISED),

@@ -9,7 +9,7 @@ from dmtutor.core.blocks import Equation, Plot, Series
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import Dataset, Floats
 from dmtutor.core.formula import Expr, var
-from dmtutor.core.numbers import Number, Vector
+from dmtutor.core.numbers import Matrix, Number, Vector
 from dmtutor.core.text import Text, plain
 from dmtutor.core.work import Work, narration
 from dmtutor.methods.common.moments import Rows
@@ -20,6 +20,8 @@ words = Catalogue(__file__)
 _MOST_DRAWN = 2000
 """Above `budget.PLOTTED`, since thinning to `_GRID` can leave as many."""
 _GRID = (120, 40)
+_DOMINANT = 0.9
+"""An attribute with this proportion of the variance is within 19° of the first component."""
 
 
 @narration
@@ -53,6 +55,17 @@ def first_component(
     else:
         id = "conclusions.tied-components" if tied > 1 else "conclusions.first-component"
     work.conclude(words(id, v=v, value=value, share=share, tied=tied))
+
+
+@narration
+def dominant_scale(work: Work, names: Sequence[str], c: Matrix) -> None:
+    """Says if the first component is decided by the units of one attribute."""
+    variances = {name: c[j][j] for j, name in enumerate(names) if c[j][j] > 0}
+    if len(variances) < 2:
+        return
+    name = max(variances, key=variances.__getitem__)
+    if (share := variances[name] / sum(variances.values())) >= _DOMINANT:
+        work.conclude(words("conclusions.one-scale-dominates", name=name, share=share))
 
 
 @narration

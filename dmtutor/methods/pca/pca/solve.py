@@ -26,13 +26,14 @@ words = Catalogue(__file__)
 
 _MOST_COLUMNS = 200
 _TERMS_OF_TOTAL = 4
-"""The total variance is repeated in every share, so it is written out only while it is short."""
+"""The total variance is repeated in every proportion, so only a short sum is written out."""
 
 
 def pca(work: Work, data: Dataset, divisor: str) -> Result:
     check_table(data)
     rows, names = Rows(work, data.attributes), list(data.names)
     with work.section(words.section("centre-the-data")):
+        work.say(words("notation"))
         mean = work.step("mean", MEAN, rows.means(), labels=[names], names=names)
         show.centred(work, data, rows, mean)
     with work.section(words.section("the-covariance-matrix")):
@@ -45,8 +46,10 @@ def pca(work: Work, data: Dataset, divisor: str) -> Result:
     with work.section(words.section("explained-variance")):
         shares = explained(work, values)
         show.first_component(work, spectrum, vectors[0], values[0], shares[0])
+        show.dominant_scale(work, names, c)
         show.plane(work, data, mean, vectors[0], values)
     with work.section(words.section("the-scores")):
+        work.say(words("scores-are"))
         z = scores(work, data, rows, mean, vectors)
     return {
         "mean": mean,
@@ -125,7 +128,7 @@ def from_first_row(work: Work, c: Matrix, value: Number, k: int) -> Expr:
 
 
 def explained(work: Work, values: Vector) -> Sequence[Number | None]:
-    """Each component explains the share λ_k / Σ λ of the variance."""
+    """Each component explains the proportion λ_k / Σ λ of the variance."""
     if not any(values):
         return [None] * len(values)
     is_short = len(values) <= _TERMS_OF_TOTAL
@@ -194,7 +197,7 @@ METHOD = Method(
         _DATA._replace(source="labelled", companions=(_TARGET, *_DATA.companions)),
         params.option("divisor", params.one_of("n", "n-1"), words("options.divisor"), "n"),
     ),
-    example="challenger --columns temperature,pressure",
+    example="revision --columns hours,lectures",
     final=("component.1", "eigenvalues"),
     trail=("mean", "covariance", "trace", "determinant", "eigenvalues"),
     mistakes=(NOT_CENTRED, NOT_DIVIDED, SMALLEST, NOT_UNIT, DIVISOR),

@@ -6,88 +6,100 @@ sections:
   the-correlation: The correlation
   every-pair: Every pair
 
-divided-by-n: the sums are divided by $n$. R and pandas divide by $n − 1$, which cancels in
-  $r$.
-limits-of-r: $r$ lies from −1 to 1. It measures only a linear relation, and shows no cause.
-each-entry: Each entry is $r = cov(x, y)/(σ_x·σ_y)$. For the working, name two --columns.
-matrix-left-out: The matrix is too wide to show. --full shows it.
+divided-by-n: The sums are divided by $n$. R and pandas divide by $n − 1$. The divisor cancels
+  in $r$, so both conventions give the same $r$.
+limits-of-r: The correlation coefficient $r$ is always between −1 and 1. It measures only a
+  linear relationship. It does not show that one attribute causes the other.
+each-entry: Each entry is $r = cov(x, y)/(σ_x·σ_y)$ for one pair of attributes. To see the calculation
+  for a pair, name its two attributes with --columns.
+matrix-left-out: The matrix is not shown, because it is very wide. Use --full to show it.
 
 columns:
   rows: rows
 
 figures:
-  rows: The rows
+  rows: Scatter plot of the rows
 
 conclusions:
   undefined: >-
-    {names} {n:?is|are} constant, so $r$ would divide by 0 and is undefined.
+    {names} {n:?is|are} constant, with a standard deviation of 0. The formula for $r$ then divides
+    by 0, so $r$ is undefined.
   uncorrelated: >-
-    $r = 0$: there is no linear relation between {x} and {y}, though another may exist.
+    $r = 0$: there is no linear relationship between {x} and {y}. There may still be a non-linear
+    relationship.
   rising-line: >-
-    $r = {r}$: all rows lie on one line, where {y} gets higher as {x} rises.
+    $r = {r}$: all rows lie on one straight line, and {y} increases as {x} increases.
   falling-line: >-
-    $r = {r}$: all rows lie on one line, where {y} gets lower as {x} rises.
+    $r = {r}$: all rows lie on one straight line, and {y} decreases as {x} increases.
   positive: >-
-    $r = {r}$: higher values of {x} tend to go with higher values of {y}, and a straight line
-    explains {share:%} of the variance.
+    $r = {r}$: the correlation is positive. Rows with higher values of {x} tend to have higher
+    values of {y}. The least-squares line explains {share:%} of the variance of {y}.
   negative: >-
-    $r = {r}$: higher values of {x} tend to go with lower values of {y}, and a straight line
-    explains {share:%} of the variance.
-  two-points: Two points always lie on a line, so this shows nothing.
-  some-undefined: '{names} {n:?is|are} constant, so {n:?its|their} $r$ is undefined.'
+    $r = {r}$: the correlation is negative. Rows with higher values of {x} tend to have lower
+    values of {y}. The least-squares line explains {share:%} of the variance of {y}.
+  two-points: Two points always lie on a straight line, so this result is no evidence of a relationship.
+  some-undefined: >-
+    {names} {n:?is|are} constant, so every correlation with {n:?this attribute|these attributes}
+    is undefined.
   strongest: No pair is more strongly correlated than {x} and {y}, with $r = {r}$.
 
 steps:
   variance:
     symbol: σ_{letter}^2
     ask: What is the variance of {name}, dividing by $n$?
-    idea: It is the average squared distance from the mean.
+    idea: The variance is the mean of the squared deviations from the mean.
   covariance:
     symbol: cov(x, y)
     ask: What is the covariance of {names}, dividing by $n$?
-    idea: Multiply the two deviations from the means in each row, keeping the signs, and average.
+    idea: In each row, multiply the two deviations from the means, with their signs. The covariance
+      is the mean of these products.
   r:
     symbol: r
     ask: What is Pearson's $r$ between {names}?
-    idea: It is the covariance, freed of the units of both attributes.
+    idea: Divide the covariance by the standard deviations of both attributes.
   undefined-r:
     symbol: r
     ask: What is Pearson's $r$ between {names}?
-    idea: It is the covariance, freed of the units of both attributes.
+    idea: Divide the covariance by the standard deviations of both attributes.
     rule: $r = cov(x, y)/(σ_x·σ_y)$
-    working: Look at both variances.
+    working: Calculate both variances, and check whether you can divide by their square roots.
   r-squared:
     symbol: r^2
-    ask: What share of the variance of one does a straight line in the other explain?
-    idea: It follows from $r$, and has no sign.
+    ask: What proportion of the variance of one attribute is explained by its least-squares
+      line on the other attribute?
+    idea: This proportion is the coefficient of determination. You can calculate it from $r$
+      alone.
   matrix:
     symbol: r_ij
     ask: What is the matrix of Pearson's $r$ between {names}?
-    idea: Each entry is a covariance, freed of the units of both attributes.
-    rule: $r = cov(x, y)/(σ_x·σ_y)$, for each pair
-    working: Divide each sum of products of deviations by the roots of both sums of squares.
+    idea: For each pair of attributes, divide the covariance by both standard deviations.
+    rule: For each pair of attributes, $r = cov(x, y)/(σ_x·σ_y)$.
+    working: For each pair, add up the products of the deviations. Divide this sum by the square
+      roots of both sums of squared deviations.
 
 mistakes:
   not-divided:
-    what: stopping at the sum
-    advice: Variances and covariances are averages, so divide by the number of rows.
+    what: The sum was not divided by the number of rows.
+    advice: A variance or a covariance is a mean, so divide the sum by $n$.
   no-roots:
-    what: dividing by the variances
-    advice: Divide by the standard deviations, their roots.
+    what: The covariance was divided by the variances.
+    advice: Divide by the standard deviations, which are the square roots of the variances.
   covariance-for-r:
-    what: stopping at the covariance
-    advice: It still has units. Divide by both standard deviations.
+    what: The covariance was given instead of $r$.
+    advice: Divide the covariance by both standard deviations.
   r-squared:
-    what: giving $r²$ for $r$
-    advice: $r$ itself is wanted, with its sign.
+    what: The square $r²$ was given instead of $r$.
+    advice: Do not square the result. Give $r$, which has the sign of the covariance.
   mixed-divisors:
-    what: dividing the covariance by $n$ but the variances by $n − 1$
-    advice: Use one divisor throughout. It then cancels.
+    what: The divisor was $n$ for the covariance, but $n − 1$ for the variances.
+    advice: Use the same divisor for the covariance and for both variances.
   divisor:
-    what: dividing by $n − 1$
-    advice: Here the sums are divided by $n$. Either way $r$ is the same.
+    what: The sum was divided by $n − 1$.
+    advice: Here, divide by $n$. Both divisors give the same $r$.
 
 errors:
-  one-column: '{name} is the only numeric column. Name two, as --columns X,Y.'
-  one-row: Only one row has a value in every column, and a correlation needs two. Add rows,
-    or name fewer --columns.
+  one-column: >-
+    {name} is the only numeric column, but a correlation needs two. Name two numeric columns,
+    as in --columns X,Y.
+  one-row: Only one row has a value in every column, but a correlation needs at least two such
+    rows. Add rows, or name fewer columns with --columns.

@@ -69,7 +69,7 @@ def mean_product(work: Work, rows: Rows, mean: Vector, i: int, j: int) -> Number
 def coefficient(
     work: Work, data: Dataset, covariance: Number, var_x: Number, var_y: Number
 ) -> Number | None:
-    """r is undefined if an attribute is constant. r² is the share of the variance explained."""
+    """r is undefined if an attribute is constant. r² is the proportion of variance explained."""
     names = list(data.names)
     if constant := work.decide([a for a, v in zip(names, (var_x, var_y), strict=True) if not v]):
         work.step("r", UNDEFINED_R, None, names=names)

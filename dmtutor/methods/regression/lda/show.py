@@ -25,6 +25,7 @@ words = Catalogue(__file__)
 def model(work: Work, attributes: Attributes, classes: Classes) -> None:
     with work.section(words.section("the-model")):
         work.say(words("model"))
+        work.say(words("notation"))
         attributes.explain(work)
         if any(classes.origin):
             work.say(words("origin-moved", x=classes.axes))

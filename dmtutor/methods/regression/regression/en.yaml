@@ -8,24 +8,29 @@ sections:
   the-error: The error
   the-prediction: The prediction
 
-one-attribute: The line $ŷ = b₀ + b₁·x$ is to make $Σ (y − ŷ)²$ least. Setting both derivatives
-  to 0 gives the normal equations $Σ (y − ŷ) = 0$ and $Σ (y − ŷ)·x = 0$. The first puts the
-  line through the means. With $Δx = x − x̄$ and $Δy = y − ȳ$, the second becomes $b₁·Σ Δx²
-  = Σ Δx·Δy$.
-several-attributes: The fit $ŷ = b₀ + Σ b_j·x_j$ is to make $Σ (y − ŷ)²$ least. Setting every
-  derivative to 0 gives the normal equations $XᵀX·b = Xᵀy$. The first of them puts the fit through
-  the means. In the deviations $Δ$ from the means, the others become $S·b = s$, with $S_ij =
-  Σ Δx_i·Δx_j$ and $s_j = Σ Δx_j·Δy$.
-several-targets: Each target gets a fit of its own. The sums over the attributes serve them
-  all.
-cramer: Cramer's rule solves the two equations.
-solved-together: Solving the {m} equations together gives the slopes.
-divided-by-n: the sum is divided by $n$, as in scikit-learn. R and statsmodels divide by $n
-  − {p}$ to estimate the variance of the noise, which gives {other}.
-baseline: Predicting $ȳ$ for every row would leave $S_yy = Σ (y − ȳ)² = {s}$.
-matrix-left-out: $S$ is too wide to show. --full shows it.
-coefficients-left-out: The later coefficients are left out. --full shows all.
-targets-left-out: The working for the later targets is left out. --full shows all.
+one-attribute: The least-squares line $ŷ = b₀ + b₁·x$ minimises $Σ (y − ŷ)²$. Setting the derivatives
+  with respect to $b₀$ and $b₁$ to 0 gives the normal equations $Σ (y − ŷ) = 0$ and $Σ (y −
+  ŷ)·x = 0$. The first equation says that the line passes through the point of the means. With
+  $Δx = x − x̄$ and $Δy = y − ȳ$, the second equation becomes $b₁·Σ Δx² = Σ Δx·Δy$.
+several-attributes: The least-squares fit $ŷ = b₀ + Σ b_j·x_j$ minimises $Σ (y − ŷ)²$. Setting
+  the derivative with respect to each coefficient to 0 gives the normal equations $XᵀX·b = Xᵀy$,
+  where $X$ has a column of ones and a column for each attribute. The first equation says that
+  the fit passes through the point of the means. With the deviations $Δ$ from the means, the
+  other equations become $S·b = s$, without the intercept. Here $S_ij = Σ Δx_i·Δx_j$ and $s_j
+  = Σ Δx_j·Δy$.
+several-targets: Each target is fitted separately. The sums that contain only attributes are
+  the same for all targets.
+cramer: Solve the two equations by Cramer's rule.
+solved-together: The slopes are the solution of the system $S·b = s$, which has {m} equations.
+residuals: The residual of a row is $y − ŷ$. SSE is the sum of the squared residuals, and MSE
+  is the mean squared error.
+divided-by-n: The sum is divided by $n$, as in scikit-learn. To estimate the variance of the
+  noise, R and statsmodels divide by $n − {p}$, which gives {other}.
+baseline: If $ȳ$ is predicted for every row, the sum of the squared residuals is $S_yy = Σ (y
+  − ȳ)² = {s}$. The coefficient of determination $R²$ compares SSE with this sum.
+matrix-left-out: $S$ is not shown, because it is very wide. Use --full to show it.
+coefficients-left-out: The other coefficients are not shown. Use --full to show them all.
+targets-left-out: The calculation for the other targets is not shown. Use --full to show it.
 
 columns:
   row: row
@@ -40,91 +45,102 @@ conclusions:
   constant-target: '{name} is constant, so the fit has no error.'
   explained: The mean squared error is {mse}, and the fit explains {share:%} of the variance
     of {name}.
-  saturated: With as many coefficients as rows, a perfect fit shows nothing.
+  saturated: The model has as many coefficients as the table has rows, so it can fit any target
+    values exactly. The perfect fit is no evidence that the model is good.
   prediction: For {case}, the fit predicts {target} = {y}.
 
 steps:
   sxx:
     symbol: S_xx
     ask: What is $S_xx$, the sum of the squared deviations of {names} from its mean?
-    idea: Subtract the mean from each value, square, and add up.
+    idea: Subtract the mean from each value. Square these deviations, and add up the squares.
   sxy:
     symbol: S_xy
     ask: What is $S_xy$, the sum of the products of the deviations of {names} and {target}?
-    idea: Multiply the two deviations from the means in each row, keeping the signs, and add
-      up.
+    idea: In each row, multiply the two deviations from the means, with their signs. Add up
+      the products.
   scatter:
     symbol: S_ij
     ask: What is $S$, the matrix of the sums of products of the deviations of {names}?
-    idea: Subtract the means. Then multiply two columns row by row, and add up.
-    rule: $S_ij = Σ Δx_i·Δx_j$, where $Δ$ is a value less its mean
-    working: The first entry adds up the squared deviations of the first attribute.
+    idea: Subtract the means first. For each pair of attributes, multiply the deviations in
+      each row, and add up the products.
+    rule: $S_ij = Σ Δx_i·Δx_j$, where $Δ$ is a value minus the mean of its column.
+    working: The first entry is the sum of the squared deviations of the first attribute.
   right-side:
     symbol: s_j
-    ask: What is $s$, the sum of the products of deviations of {target} with each of {names}?
-    idea: Subtract the means. Then multiply each attribute by the target row by row, and add
-      up.
-    rule: $s_j = Σ Δx_j·Δy$, where $Δ$ is a value less its mean
+    ask: What is the vector $s$? For each of {names}, give the sum of the products of its deviations
+      with the deviations of {target}.
+    idea: Subtract the means first. In each row, multiply the deviation of an attribute by the
+      deviation of the target, and add up the products.
+    rule: $s_j = Σ Δx_j·Δy$, where $Δ$ is a value minus the mean of its column.
   determinant:
     symbol: det S
     ask: What is the determinant of $S$?
-    idea: Take one diagonal's product from the other's.
+    idea: Multiply the two entries on the main diagonal, and subtract the product of the other
+      two entries.
   slope:
     symbol: b_{j}
     ask: In the least-squares fit of {target}, what is the coefficient of {name}?
-    idea: It sets how the attribute varies with the target against how the attributes vary themselves.
+    idea: Calculate the sums of the squares and of the products of the deviations from the means.
+      Then solve the normal equations with these sums.
   solved-slope:
     symbol: b_{j}
     ask: In the least-squares fit of {target}, what is the coefficient of {name}?
-    idea: It sets how the attribute varies with the target against how the attributes vary themselves.
+    idea: Calculate the sums of the squares and of the products of the deviations from the means.
+      Then solve the normal equations with these sums.
     rule: Solve $S·b = s$.
     working: Solve $S·b = s$ for $S = {S}$ and $s = {s}$.
   intercept:
     symbol: b_0
     ask: In the least-squares fit of {target}, what is the intercept?
-    idea: The fit passes through the point of the means.
+    idea: The fit passes through the point of the means. Substitute the means into its equation,
+      and solve for $b₀$.
   sse:
     symbol: SSE
     ask: What is the sum of the squared residuals of {target}?
-    idea: A residual is a row's true value less the one that the fit gives it.
+    idea: The residual of a row is its true value $y$ minus its fitted value $ŷ$.
   mse:
     symbol: MSE
     ask: What is the mean squared error for {target}, dividing by $n$?
-    idea: Average the squares of the gaps between the true and the fitted values.
+    idea: For each row, subtract the fitted value from the true value. Then calculate the mean
+      of the squares of these residuals.
     rule: $MSE = (Σ (y − ŷ)²)/n$
   r-squared:
     symbol: R^2
-    ask: What share $R²$ of the variance of {target} does the fit explain?
-    idea: Compare the squared residuals with the squared deviations from the mean.
+    ask: What is $R²$, the proportion of the variance of {target} that the fit explains?
+    idea: The unexplained proportion is the sum of the squared residuals divided by the sum
+      of the squared deviations of {target} from its mean.
   prediction:
     symbol: ŷ
     ask: What value of {target} is predicted for {case}?
-    idea: Put the case into the fitted equation.
+    idea: Substitute the values of the case into the fitted equation.
 
 mistakes:
   axes-swapped:
-    what: regressing $x$ on $y$
-    advice: Divide by the squared deviations of the attribute, not those of the target.
+    what: The line was fitted to predict $x$ from $y$.
+    advice: Divide by the sum of the squared deviations of the attribute $x$, not of the target
+      $y$.
   upside-down:
-    what: turning the fraction over
-    advice: The sum of products is on top.
+    what: The numerator and the denominator were exchanged.
+    advice: Put the sum of the products $S_xy$ in the numerator.
   one-at-a-time:
-    what: fitting each attribute by itself
-    advice: That works only for uncorrelated attributes. Solve the equations together.
+    what: A separate line was fitted for each attribute.
+    advice: Solve the normal equations together. Separate lines are sure to give the same slopes
+      only if the attributes are uncorrelated.
   intercept-sign:
-    what: adding the slope's part to the mean of $y$
-    advice: The fit has to give $ȳ$ at $x̄$, so that part is subtracted.
+    what: Each slope times the mean of its attribute was added to $ȳ$.
+    advice: Subtract these products from $ȳ$, so that the fit passes through the point of the
+      means.
   not-averaged:
-    what: stopping at the sum of the squared residuals
-    advice: Divide by the number of rows.
+    what: The sum of the squared residuals was given instead of their mean.
+    advice: Divide the sum by the number of rows.
   root-taken:
-    what: taking the root of the mean
-    advice: That is the RMSE. Leave it squared.
+    what: The square root of the mean squared error (the RMSE) was given.
+    advice: Do not take the square root.
   divisor:
-    what: dividing by $n$ less the number of coefficients
-    advice: Here the sum is divided by $n$.
+    what: The sum was divided by $n$ minus the number of coefficients.
+    advice: Here, divide the sum by $n$.
 
 stories:
   to-fit: >-
-    {story} The {n:?column|columns} {ys} {n:?is|are} to be predicted from {xs}. A new case has
-    {pairs}.
+    {story} The task is to predict the {n:?column|columns} {ys} from {xs}. A new case has {pairs}.

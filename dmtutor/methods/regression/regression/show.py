@@ -63,4 +63,5 @@ def residuals(work: Work, y: Target, residuals: Array) -> None:
         observed, residual = y.sums.rows.point(k)[y.column], residuals.item(k)
         return [y.sums.data.row_name(k), observed, subtract(observed, residual), residual]
 
+    work.say(words("residuals"))
     work.table([words("columns.row"), "y", "ŷ", "y − ŷ"], range(len(residuals)), row)
