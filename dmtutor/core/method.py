@@ -56,6 +56,13 @@ class Method(NamedTuple):
     """Patterns of the choices whose ties make a later answer right, even if they are not asked."""
 
 
+class Description(NamedTuple):
+    """One input, as a reader sees it."""
+
+    summary: Sequence[Block]
+    exhibits: Sequence[Block]
+
+
 class Problem:
     """A method and its inputs: all that a run or a replay depends on."""
 
@@ -63,13 +70,13 @@ class Problem:
         self,
         method: Method,
         inputs: Mapping[str, Any],
-        summary: Sequence[Block] = (),
-        exhibits: Sequence[Block] = (),
+        descriptions: Sequence[Description] = (),
     ) -> None:
         self.method, self.inputs = method, inputs
-        self.summary = summary
+        self.descriptions = descriptions
+        self.summary = [block for each in descriptions for block in each.summary]
         """What was read, and how."""
-        self.exhibits = exhibits
+        self.exhibits = [block for each in descriptions for block in each.exhibits]
         """The tables that a question has to show."""
         self.memo: dict[Hashable, Any] = {}
 

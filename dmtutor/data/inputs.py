@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from dmtutor.core.blocks import Block
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError, did_you_mean
-from dmtutor.core.method import Given, Method, Problem
+from dmtutor.core.method import Description, Given, Method, Problem
 from dmtutor.core.params import Param
 from dmtutor.core.work import Progress
 
@@ -92,8 +92,7 @@ def pose(
                 )
             )
     request = Request(given, folder, full, progress)
-    summary: list[Block] = []
-    exhibits: list[Block] = []
+    descriptions = []
     for param in method.params:
         if param.required and not request.all(param.name):
             raise InputError(
@@ -109,9 +108,8 @@ def pose(
         else:
             loaded = Loaded(_value(param, request))
         request.inputs[param.keyword] = loaded.value
-        summary += loaded.summary
-        exhibits += loaded.exhibits
-    return Problem(method, request.inputs, summary, exhibits)
+        descriptions.append(Description(loaded.summary, loaded.exhibits))
+    return Problem(method, request.inputs, descriptions)
 
 
 def _value(param: Param, request: Request) -> Any:

@@ -4,6 +4,7 @@ from typing import Annotated
 import typer
 
 from dmtutor.cli.method_commands import add_group
+from dmtutor.cli.opening import opening
 from dmtutor.cli.options import Force, Full, Json, Output
 from dmtutor.cli.presenting import file_target, present
 from dmtutor.cli.progress_bar import progress_bar
@@ -32,12 +33,14 @@ def solve(
         from dmtutor.render.as_json import dumps, solution
 
         print(dumps(solution(method.name, work)))
-    elif target:
-        target.write(method.title, work.conclusions if brief else [*problem.summary, *work.blocks])
+        return
+    blocks = work.conclusions if brief else [*opening(problem, work.blocks), *work.blocks]
+    if target:
+        target.write(method.title, blocks)
     elif brief:
-        present("", work.conclusions)
+        present("", blocks)
     else:
-        present(method.title, [*problem.summary, *work.blocks], pausing=step)
+        present(method.title, blocks, pausing=step)
 
 
 def register(app: typer.Typer, arguments: Sequence[str]) -> None:
