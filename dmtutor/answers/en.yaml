@@ -1,22 +1,24 @@
-stray: '{stray} {n:?does|do} not belong.'
-wrong-option: 'Not {letter}: {fault}'
+stray: '{stray} {n:?does|do} not belong in the answer.'
+wrong-option: 'Option {letter} is wrong: {fault}'
 number-of-cuts: Make 1 to {n} cuts.
-empty-interval: That leaves an interval empty. {advice}
-wrong-places: Look again at {n:?place|places} {off}.
-wrong-strings: Look again at {n:?string|strings} {off}.
-wrong-partners: Look again at {wrong}.
-own-marking: By your own marking, {made} of {n} points.
-to-revise: By your own marking, {made} of {n} points. Revise {missed}.
-more-false-steps: It is not your only false step.
-step-too-early: '{letter} comes too early: it uses a step that you put after it.'
-cut-outside: Each cut parts two neighbouring values, which lie between {low} and {high}.
-set-out-of-place: The first set that is out of place is {set}.
-too-few-sets: It stops too soon.
-too-many-sets: It goes on too long.
-strings-out-of-order: The strings are right, but not in the order asked.
-in-no-gap: It lies in none of the gaps where a split may be made.
+empty-interval: These cuts leave an interval empty. {advice}
+wrong-places: Check {n:?position|positions} {off}.
+wrong-strings: Check {n:?string|strings} {off}.
+wrong-partners: Check what you matched with {wrong}.
+own-marking: By your own marking, your answer has {made} of {n} points.
+to-revise: By your own marking, your answer has {made} of {n} points. Revise {missed}.
+more-false-steps: Your proof has more than one false step.
+step-too-early: 'Step {letter} comes too early: it uses a step that you put after it.'
+cut-outside: Each cut must lie between two neighbouring values. The values are from {low} to
+  {high}.
+set-out-of-place: The first set that is wrong, or in the wrong position, is {set}.
+too-few-sets: Your list has too few sets.
+too-many-sets: Your list has too many sets.
+strings-out-of-order: The strings are right, but their order is wrong.
+in-no-gap: This threshold is not between two values where a split is allowed.
 stage-too-early: '{early} does not come before {late}.'
-unknown-term: The glossary has no such term. If yours means the same, type :dispute.
+unknown-term: This term is not in the tutor's glossary. If your term has the right meaning,
+  type :dispute.
 
 forms:
   calculation: a number or a calculation
@@ -29,21 +31,21 @@ forms:
   one-of: '{names:or}'
   name: a name
   all-options: the letters of all the right options
-  any-cuts: a number, or up to {n} separated by spaces
-  in-order: '{n} in order, out of {names}'
+  any-cuts: one number, or up to {n} numbers separated by spaces
+  in-order: '{n} names in order, chosen from {names}'
   bit-string: 1 string of {length:bit|bits}
   bit-strings: '{n:string|strings} of {length:bit|bits}, separated by spaces'
   yes-or-no: yes or no
   set: a set in braces, or {{}} if it is empty
-  sets: sets in braces, as {{a, b}} {{a, c}}, or {{}} for none
-  sets-in-order: sets in braces and in order, as {{1, 2}} {{1}}, or {{}} for none
-  rule: one rule, as a -> b
-  rules: rules separated by semicolons, as a -> b; a, b -> c, or {{}} for none
-  cuts: numbers separated by spaces, or none
-  rows: rows of {columns} with ; between them, or {{}} for no row
-  points: the numbers of those points, or all, or none
-  partners: '{n} letters: first the partner of 1, then of 2, and so on'
-  stages: the letters {first} to {last}, first to last
+  sets: sets in braces, such as {{a, b}} {{a, c}}, or {{}} for none
+  sets-in-order: sets in braces and in order, such as {{1, 2}} {{1}}, or {{}} for none
+  rule: one rule, such as a -> b
+  rules: rules separated by semicolons, such as a -> b; a, b -> c, or {{}} for none
+  cuts: numbers separated by spaces, or the word none
+  rows: rows of {columns}, with ; between the rows, or {{}} for no rows
+  points: the numbers of those points, or the word all or none
+  partners: '{n} letters: the letter for 1, then the letter for 2, and so on'
+  stages: the letters {first} to {last}, in the right order
   proof: letters from {first} to {last}, in the order of your proof
   term: the term, in English, Czech or Polish
 
@@ -54,19 +56,19 @@ places:
   column: column {i}
 
 out-of-range:
-  number: It must lie between {low} and {high}.
+  number: The value must lie between {low} and {high}.
   entries: Each entry must lie between {low} and {high}.
 
 too-low:
-  number: It cannot be less than {low}.
-  entries: Each entry cannot be less than {low}.
+  number: The value cannot be less than {low}.
+  entries: No entry can be less than {low}.
 
 negative:
-  number: It cannot be negative.
-  entries: Each entry cannot be negative.
+  number: The value cannot be negative.
+  entries: No entry can be negative.
 
 missing:
-  members: '{n} {n:?is|are} missing.'
+  members: '{n:element|elements} {n:?is|are} missing.'
   sets: '{n:set|sets} {n:?is|are} missing.'
   rules: '{n:rule|rules} {n:?is|are} missing.'
   cuts: '{n:cut|cuts} {n:?is|are} missing.'
@@ -81,25 +83,25 @@ echoes:
 errors:
   no-option: “{typed}” is not one of the options.
   no-option-with-advice: “{typed}” is not one of the options. {advice}
-  number-of-entries: That has {n:entry|entries}.
-  one-number: That is one number, and a row has {n} values.
-  no-decision: That cannot be read as a decision.
-  unmatched-braces: Its braces do not match.
+  number-of-entries: Your answer has {n:entry|entries}.
+  one-number: Your answer is one number, but a row has {n} values.
+  no-decision: The tutor cannot read your answer as a decision.
+  unmatched-braces: The braces in your answer do not match.
   not-a-partition: Put each row in exactly one of at most {n} sets.
-  number-of-rules: That has {n} rules.
+  number-of-rules: Your answer has {n} rules.
   rules-run-together: It is not clear where one rule ends and the next begins.
-  reversed-arrow: Write each rule from left to right.
-  no-arrow: That has no arrow.
-  no-consequent: An arrow has nothing after it.
+  reversed-arrow: Write each rule with the arrow pointing to the right.
+  no-arrow: A rule needs an arrow, ->.
+  no-consequent: The consequent is missing after an arrow.
   unclear-strings: It is not clear which string is which.
-  not-bits: “{typed}” is not made of 0 and 1.
-  number-of-bits: That is not the right number of strings and bits.
-  no-cut: That is no cut.
+  not-bits: “{typed}” is not a string of 0s and 1s.
+  number-of-bits: The number of strings or of bits is wrong.
+  no-cut: Each cut must be a number.
   several-options: Only one option is right.
-  unknown-letter: The letters here are {first} to {last}.
-  letter-twice: '{letter} is there twice.'
+  unknown-letter: Use only the letters {first} to {last}.
+  letter-twice: You gave {letter} twice.
   unknown-point: The points are numbered from 1 to {n}.
-  letters-missing: All {n} letters are needed.
-  not-paired: Give each number from 1 to {n} one letter.
-  not-steps: That is not a list of these steps.
-  no-term: That is not a term.
+  letters-missing: Use all {n} letters.
+  not-paired: Give one letter for each number from 1 to {n}.
+  not-steps: Your answer is not a list of the letters of these steps.
+  no-term: The tutor cannot read your answer as a term.

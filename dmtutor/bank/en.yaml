@@ -1,18 +1,19 @@
-take-argument: Take {name} = {value}.
+take-argument: Use {name} = {value}.
 arguments-explained: 'For the meaning of each name, see: dmtutor solve {method} --help'
 literal-name: literally “{name}”
 titled-question: '{stage_title}. {stage_question}'
 
 choice:
   cut-at: '{column} is cut at {cuts}'
-  about-cuts: An interval includes its upper end. If you skip the choice, {usual}.
-  about-options: Each is right. What follows takes yours, or A if you skip it.
+  about-cuts: An interval includes its upper end. If you skip this choice, {usual}.
+  about-options: Every option is right. The next steps use your choice, or option A if you skip
+    it.
   any-option: Every option is right.
-  any-cuts: Any cuts are right that leave some rows in each interval.
+  any-cuts: Any cuts are right if each interval contains at least one row.
   usual: 'The usual choice: {choice}.'
   yours: 'You chose in part ({label}): {choice}.'
-  taken: 'Take this choice from part ({label}): {choice}.'
-  worked: 'The choice worked here: {choice}.'
+  taken: 'Use this choice from part ({label}): {choice}.'
+  worked: 'This solution uses the choice: {choice}.'
 
 cues:
   longest: the longest
@@ -23,7 +24,7 @@ cues:
   like-others: the most like the other options
   words-of-question: the one that shares most words with the question
   words-of-others: the one that shares most words with the other options
-  not-sweeping: one with no absolute word
+  not-sweeping: one with no word like “always”
   cautious: one with a cautious word
   false: one that begins “False”
 
@@ -32,14 +33,14 @@ notes:
   example: 'Example: {setting}'
   wrong: 'Wrong:'
   right: 'Right:'
-  practise-one: 'To practise one method, name it in place of the topic: {methods}.'
+  practise-one: 'To practise one method, use its name instead of the topic: {methods}.'
   also-called: 'Also called: {names}'
   czech: 'Czech: {names}'
   polish: 'Polish: {names}'
   name-a-topic: 'Name a topic, a method, or a term in English, Czech or Polish:'
 
 sections:
-  pitfalls: Pitfalls
+  pitfalls: Common mistakes
   check-your-course-notes: Check your course notes
   terms-english-czech-polish: 'Terms: English / Czech / Polish'
   practise: Practise
@@ -47,7 +48,7 @@ sections:
 
 pages:
   contents: Notes
-  errata: What course notes often get wrong
+  errata: Errors in course notes
   glossary: 'Glossary: English / Czech / Polish'
   terms-with: Terms with “{name}”
   in-the-notes: “{name}” in the notes
@@ -65,52 +66,58 @@ nouns:
   level: level
 
 faults:
-  names-answer: The id, title, question or hint names the answer, {answer}. Reword it.
-  right-is-longest: The right option is much the longest. Shorten it, or fill the others out.
-  refers-to-others: An option refers to the others, but they are shuffled. Make it stand alone.
+  names-answer: The id, title, question or hint contains the answer, {answer}. Reword it.
+  right-is-longest: The right option is much longer than the others. Shorten it, or make the
+    others longer.
+  refers-to-others: An option refers to other options, but the options are shuffled. Remove
+    the reference.
   near-duplicate: This is nearly the same as {other}. Ask something else.
   too-few-levels: '{method} needs generated exercises at two levels or more.'
   too-few-mistakes: '{method} needs two known mistakes or more.'
   never-caught: No exercise on {method} lists {mistake} under “catches”.
-  not-told-apart: No asked step tells {mistake} apart. Ask one that does.
+  not-told-apart: No asked step detects the mistake {mistake}. Ask a step in which it gives
+    a different answer.
   at: '{place}: {fault}'
-  draws-alike: Only {different} of {count} draws differ. Widen the generator.
+  draws-alike: Only {different} of {count} generated versions differ. Make the generator more
+    varied.
   with-choice: '{place}, with “{choice}”: {fault}'
   no-conclusion: The solution has no conclusion.
-  shared-key: Two steps share a key.
-  long-table: The table is too long to work by hand. Keep it to {most} rows.
-  lacks-words: '{step} lacks its question or one of its three hints.'
+  shared-key: Two steps have the same key.
+  long-table: The table is too long for a calculation by hand. Use at most {most} rows.
+  lacks-words: The question or one of the three hints of {step} is missing.
   long-answer: The answer is too long to type. Ask for less.
   right-not-accepted: The right answer “{answer}” is marked {verdict}.
-  wrong-accepted: An answer that is off is marked {verdicts}.
+  wrong-accepted: A wrong answer is marked {verdicts}.
 
 errors:
   cuts-need-table: Cuts need the part's “table”. Add it.
   bad-cuts: Give one to three cuts that leave no interval empty.
   option-count: Give 2 to {most} options.
-  no-choice: There is no choice to follow in a part “{label}”. Name an earlier one.
+  no-choice: There is no earlier part “{label}” with a choice. Name an earlier part that has
+    one.
   no-piece: '{method} shows no {piece} here. Ask for another piece.'
   unknown-name: There is no topic, method or exercise “{name}”. {suggestion}
   no-exercise-on: 'There is no exercise on {name}. See: dmtutor list exercises'
   unknown-exercise: There is no exercise “{name}”. {suggestion}
-  id-taken: The id {id} is taken by {file}. Choose another.
-  id-names-part: The id {id} also names part {label} of {other}. Choose another.
-  outside-pack: '{path} is not a file inside the pack. Put a copy in its place.'
+  id-taken: The id {id} is already used in {file}. Choose another id.
+  id-names-part: The id {id} also names part {label} of {other}. Choose another id.
+  outside-pack: >-
+    {path} is not a file inside the pack. Replace it with a copy of the file.
   no-folder: There is no folder {folder}. A pack is a folder of YAML exercises.
-  no-yaml: '{folder} holds no .yaml file. Name the folder of the exercises.'
-  too-many-files: '{folder} holds over {most} YAML files. Split the pack.'
+  no-yaml: '{folder} contains no .yaml file. Name the folder of the exercises.'
+  too-many-files: '{folder} contains over {most} YAML files. Split the pack.'
   other-format: >-
     This dmtutor reads format {format}, not {found}. Update dmtutor, or write “format: {format}”.
-  bad-id: 'Write the id as group/name, in lower case: week3/root.'
-  no-topic: The topic is missing. Add “topic:”, or name the folder after one.
-  bad-label: Label a part with one small letter, not “{label}”.
+  bad-id: Write the id as group/name, in lower case, such as week3/root.
+  no-topic: The topic is missing. Add “topic:”, or give the folder the name of a topic.
+  bad-label: Label a part with one lower-case letter, not “{label}”.
   no-parts: The exercise has no parts. Add one.
-  too-many-stages: That is over {most} stages. Split it into parts.
-  name-too-long: That is too long for a topic or a term. Type a few words at most.
+  too-many-stages: There are over {most} stages. Split them into parts.
+  name-too-long: The text is too long for a topic or a term. Type only a few words.
   unknown-term: There is no topic or term “{name}”. {suggestion}
   no-section: The worked solution has no “{name}”. {suggestion}
   no-stages: The part has no stages. Add one.
-  staged-step-count: Ask 1 to {most} steps in all, with a final one.
+  staged-step-count: Ask 1 to {most} steps in total, including a final step.
   bad-stage-name: “{name}” cannot name a stage. Use another word, in lower case.
-  long-pattern: That pattern is too long. Use ** at most {most} times.
+  long-pattern: The pattern is too long. Use ** at most {most} times.
   list-without-brackets: 'Put a list in square brackets: [{text}].'

@@ -1,88 +1,91 @@
-next-step: Enter for the next step
+next-step: Press Enter for the next step
 wrote: Wrote {files}.
 
 options:
-  json: Print one JSON value and nothing else.
-  full: Leave no step or row out of a long run.
-  seed: Get the same numbers again, or share them.
-  count: How many exercises.
-  level: From 1 (easy) to 3 (hard).
-  packs: Add a teacher's exercises.
-  output: Write a typeset FILE.html or FILE.md instead.
+  json: Print only one JSON value.
+  full: Show every step and row of a long solution.
+  seed: The same seed gives the same questions and numbers.
+  count: The number of exercises.
+  level: The difficulty, from 1 (easy) to 3 (hard).
+  packs: Add a teacher's folder of exercises.
+  output: Write a formatted FILE.html or FILE.md instead.
   force: Replace the file if it exists.
   course: 'Your course: prague, szczecin or all. It is remembered.'
   topics: The topics of your exam. They are remembered.
-  kind: Only calculation, concept or proof.
-  minutes: Fill so many minutes.
-  names: Topics or methods, for this time only.
+  kind: 'Ask only one kind: calculation, concept or proof.'
+  minutes: Study for this many minutes.
+  names: Topics or methods. They are not remembered.
 
 help:
   example: 'Example:'
   options: Options
   reading: Reading the data
   dmtutor: >-
-    A tutor for data-mining exams: it works problems, sets them, and marks your working.
+    A tutor for data-mining exams: it solves problems, gives you exercises, and marks your answers.
   required: '{help} Required.'
   with-default: '{help} Default: {default}.'
 
 errors:
   input-output: 'Reading or writing failed: {error}'
   usage: '{cause}. Add --help to see the arguments.'
-  out-of-memory: The memory has run out. Try fewer rows or columns.
+  out-of-memory: There is not enough memory. Try fewer rows or columns.
   no-method: >-
-    Name a method, as in: dmtutor {command} fisher 3 1 1 3. See them all: dmtutor list methods
+    Name a method, as in: dmtutor {command} fisher 3 1 1 3. To see all methods, run: dmtutor
+    list methods
   unknown-option: '{method} has no option {option}. {suggestion}'
   extra-argument: >-
-    “{extra}” is one argument too many. Put quotes around one that has spaces, as in: dmtutor
+    “{extra}” is an extra argument. Put quotes around an argument that has spaces, as in: dmtutor
     solve {method} {example}
-  force-without-output: --force replaces a file, but none is named. Add --output FILE.
+  force-without-output: --force replaces a file, but no file is named. Add --output FILE.
   terminal-and-file: >-
-    {option} is for the terminal, and --output for a file. Give one of them.
+    {option} is for the terminal, and --output is for a file. Give only one of them.
   wrong-suffix: The name {name} must end in {suffixes:or}.
   no-pdf: The name {name} must end in {suffixes:or}. For a PDF, print the page from a browser.
   is-a-folder: '{path} is a folder. Name a file in it.'
-  no-folder: There is no folder {folder}. Make it first, or name another.
-  file-exists: '{path} exists already. Name a new file, or add --force to replace it.'
-  cannot-write: '{path} cannot be written: {cause}. Name another.'
-  none-in-scope: There is no such exercise on {where}. Widen the scope with --course all.
+  no-folder: There is no folder {folder}. Create it first, or name another folder.
+  file-exists: '{path} already exists. Name a new file, or add --force to replace it.'
+  cannot-write: '{path} cannot be written: {cause}. Name another file.'
+  none-in-scope: There is no such exercise on {where}. To study the whole syllabus, add --course
+    all.
   none-of-kind: There is no {kind} exercise on {where}. Leave out --kind.
-  same-file: --solutions and --output name the same file. Give each its own.
-  paper-with-choices: A paper names its own questions. Give it alone, without topics, --count,
-    --kind, --exam or --minutes.
-  count-with-minutes: A mock exam fills its minutes. Leave out --count, or --exam and --minutes.
-  nothing-fits: No question fits into {minutes} minutes. Give more --minutes.
+  same-file: --solutions and --output name the same file. Name two different files.
+  paper-with-choices: An exam paper has fixed questions. Name only the paper, without topics,
+    --count, --kind, --exam or --minutes.
+  count-with-minutes: The length of a mock exam decides its number of questions. Leave out --count,
+    or leave out --exam and --minutes.
+  nothing-fits: No question is short enough for {minutes:minute|minutes}. Increase --minutes.
 
 paste:
   on-windows: Paste the data, then press Ctrl-Z and Enter on an empty line.
   elsewhere: Paste the data, then press Ctrl-D on an empty line.
 
 scope:
-  narrowed: From now on you study {scope}. --course all undoes that.
+  narrowed: From now on you study {scope}. To return to the whole syllabus, add --course all.
   widened: From now on you study {scope}.
 
 revision:
   options:
-    topics: By default, all.
+    topics: 'The topics to include. Default: all.'
 
 formulas:
   options:
-    output: 'FILE.html or FILE.md. [default: formulas.html]'
-    mine: The mistakes that you keep making, in mistakes.html.
+    output: 'The file to write: FILE.html or FILE.md. [default: formulas.html]'
+    mine: List the mistakes that you repeat, in mistakes.html.
 
 anki:
   options:
-    output: FILE.apkg.
-  written: It holds {n} cards. In Anki, choose File, then Import.
+    output: 'The file to write: FILE.apkg.'
+  written: The file has {n} cards. In Anki, choose File, then Import.
 
 worksheet:
   options:
-    what: Topics, methods, exercises, or a paper.
-    output: FILE.html or FILE.md.
-    solutions: Put the solutions in a file of their own.
-    exam: A mock exam, as exam sets it.
-    minutes: A mock exam of this length.
-    variants: So many sheets of like difficulty.
-    test: Keep ids, seeds and solutions in a separate key.
+    what: Topics, methods, exercises, or an exam paper.
+    output: 'The file to write: FILE.html or FILE.md.'
+    solutions: Put the solutions in a separate file.
+    exam: Make a mock exam, like the exam command.
+    minutes: Make a mock exam of this many minutes.
+    variants: The number of versions, all of similar difficulty.
+    test: Put ids, seeds and solutions in a separate answer key.
   variants: Variants
   exam-title: Mock exam
   exam-subtitle: '{minutes} minutes · seed {seed}'
@@ -97,32 +100,33 @@ home:
       purpose: guided exercises, marked step by step
     solve:
       command: dmtutor solve fisher 3 1 1 3
-      purpose: a worked solution, on any numbers
+      purpose: a worked solution for your own numbers
     quiz:
       command: dmtutor quiz
-      purpose: a short first quiz, to find what you know
-  welcome: 'dmtutor gets you ready for a data-mining exam. Three commands to try:'
-  exam-ahead: 'With an exam ahead: dmtutor plan --exam friday --minutes 120'
-  more-help: dmtutor --help lists the rest.
+      purpose: a short first quiz, to find out what you know
+  welcome: >-
+    dmtutor prepares you for a data-mining exam. Try one of these commands:
+  exam-ahead: 'To plan for an exam: dmtutor plan --exam friday --minutes 120'
+  more-help: 'To see all commands: dmtutor --help'
   today: 'Today: {work}'
   done: Today's work is done.
   no-plan: 'For a day-by-day plan: dmtutor plan --exam DATE --minutes 60'
   start: 'Start with: dmtutor practice'
-  unfinished-paper: 'A mock paper is unfinished. Resume it with: dmtutor exam'
+  unfinished-paper: 'You have an unfinished mock exam. Resume it with: dmtutor exam'
 
 plan:
   exam-today: Your exam is today, on {date}.
   exam-tomorrow: Your exam is tomorrow, on {date}.
   exam-in-days: Your exam is in {n} days, on {date}.
   sheet-counts: >-
-    Work on the problem sheet counts towards the day: dmtutor practice sheet
-  more-days: '… {n} days more: see --full …'
-  workload: >-
-    {minutes} minutes a day on {scope}: {n:skill|skills}, {unseen} not yet tried.
-  for-more: 'For more: dmtutor practice'
+    Time on the problem sheet also counts as study time in the plan: dmtutor practice sheet
+  more-days: '… {n} more days: add --full to see them …'
+  workload: You study {scope} for {minutes} minutes a day. There {n:?is|are} {n:skill|skills},
+    {unseen} not yet tried.
+  for-more: 'To practise more: dmtutor practice'
   start-with: 'Start with: {command}'
   more-topics: '{n} more topics'
-  days-missed: You missed {n:day|days}, so the work is spread over the time that is left.
+  days-missed: You missed {n:day|days}, so the work is divided among the remaining days.
 
 day:
   new: '{minutes} min: {new:new skill|new skills} ({kinds}) in {new_topics}.'
@@ -130,20 +134,23 @@ day:
   new-and-reviews: >-
     {minutes} min: {new:new skill|new skills} ({kinds}) in {new_topics}; {reviews:review|reviews}
     in {review_topics}.
-  done: The day's work is done.
+  done: The work for this day is done.
   mock: A mock exam of {minutes} min.
   practice-and-mock: '{practice} Then a mock exam of {minutes} min.'
 
 coverage:
-  more-minutes: About {minutes} minutes a day would give each a turn. For a narrower scope,
+  more-minutes: To try every skill, you need about {minutes} minutes a day. To study fewer skills,
     add {options:or}. {caveat}
-  no-day-is-enough: Even {hours} hours a day would not cover it. For a narrower scope, add {options:or}.
-    {caveat}
-  topics-left-out: 'Not everything fits: {counts} will stay untried. That is in {topics}.'
+  no-day-is-enough: Even {hours} hours a day are not enough to try every skill. To study fewer
+    skills, add {options:or}. {caveat}
+  topics-left-out: There is not enough time for every skill. The plan leaves out {counts}, in
+    {topics}.
   methods-left-out: >-
-    Not everything fits: {counts} will stay untried. The {n:?method is|methods are} {methods}.
-  complete: Everything gets a turn before the exam. {caveat}
-  caveat: Times are estimates, and the plan follows what you really do.
+    There is not enough time for every skill. The plan leaves out {counts}. {n:?This method
+    is|These methods are} left out:
+  complete: You will try every skill before the exam. {caveat}
+  caveat: The times are estimates. The plan is updated from the work that you really do.
+  more-methods: '{n:more method|more methods}: add --full to see {n:?it|them}'
 
 skill-count:
   calculation: '{n:method|methods}'
@@ -157,21 +164,23 @@ progress:
   answers: '{n:answer|answers} marked, {right} right.'
   answers-and-self-marked: >-
     {n:answer|answers} marked, {right} right. You marked {self_marked} more yourself.
-  legend: █ known, ░ tried and not yet sure, · not yet tried. One right answer is not yet mastery.
-  legend-and-self-marked: █ known, ░ tried and not yet sure, · not yet tried. One right answer
-    is not yet mastery. {n:skill|skills} {n:?rests|rest} on your own marking.
+  legend: █ known, ░ tried but not yet known, · not yet tried. To master a skill, you need more
+    than one right answer.
+  legend-and-self-marked: █ known, ░ tried but not yet known, · not yet tried. To master a skill,
+    you need more than one right answer. For {n:skill|skills}, the result depends on your own
+    marking.
   untried: not yet tried
-  no-trend: A trend needs more answers, on two days or more.
-  weak: 'Weak: {names}.'
+  no-trend: To show a trend, the tutor needs more answers, from at least two days.
+  weak: 'Your weak skills:'
   more: '{n} more'
   no-answers: >-
-    No answers yet: every topic is not yet tried. A short first quiz finds what you know: dmtutor
-    quiz
+    No answers yet: every topic is not yet tried. To find out what you know, take a short first
+    quiz: dmtutor quiz
   none-tried: You have not yet tried any of the {n} skills in {scope}.
 
 status-count:
-  firm: '{n} firm'
-  learning: '{n} on the way'
+  firm: '{n} mastered'
+  learning: '{n} in progress'
   weak: '{n} weak'
 
 columns:
@@ -185,24 +194,26 @@ columns:
   minutes: min
 
 trend:
-  rising: You scored {before} on {earlier} steps earlier, and {after} on {lately} lately. That
-    looks like a real rise.
-  falling: You scored {before} on {earlier} steps earlier, and {after} on {lately} lately. That
-    looks like a real fall, as happens when the work turns to new or weak skills.
-  unclear: You scored {before} on {earlier} steps earlier, and {after} on {lately} lately. That
-    is too small a change to tell from chance.
+  rising: You scored {before} on {earlier} earlier steps, and {after} on {lately} recent steps.
+    This is probably a real rise.
+  falling: You scored {before} on {earlier} earlier steps, and {after} on {lately} recent steps.
+    This is probably a real fall. Scores often fall when you start on new or weak skills.
+  unclear: You scored {before} on {earlier} earlier steps, and {after} on {lately} recent steps.
+    A difference of this size may be random.
 
 recurring:
   certain: >-
-    {what} This happened {n} times, last on {date}. {advice} Try: dmtutor practice {method}
+    {what} This happened {n} times, most recently on {date}. {advice} To practise: dmtutor practice
+    {method}
   likely: >-
-    {what} This may have happened {n} times, last on {date}. {advice} Try: dmtutor practice {method}
+    {what} This may have happened {n} times, most recently on {date}. {advice} To practise:
+    dmtutor practice {method}
 
 sections:
   mastery: Mastery
   trend: Trend
   mock-exams: Mock exams
-  mistakes-that-recur: Mistakes that recur
+  mistakes-that-recur: Repeated mistakes
 
 nouns:
   command: command

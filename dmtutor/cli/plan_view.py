@@ -16,7 +16,7 @@ from dmtutor.study.student import Goal, Student
 
 words = Catalogue(__file__)
 
-_MOST_DAYS, _LAST_DAYS, _MOST_TOPICS = 16, 3, 3
+_MOST_DAYS, _LAST_DAYS, _MOST_TOPICS, _MOST_METHODS = 16, 3, 3, 6
 _DATE_WIDTH = 11
 
 
@@ -85,17 +85,17 @@ def plan_blocks(
         *countdown(student, goal),
         Sentence(workload),
         Items([text for _, text in lines], [date.ljust(_DATE_WIDTH) for date, _ in lines]),
-        *map(Sentence, _coverage(plan, unseen, student.scope)),
+        *_coverage(plan, unseen, student.scope, full),
         *([Sentence(words("plan.sheet-counts"))] if student.scope.course == "szczecin" else []),
         *next_step(plan.days[0]),
     ]
 
 
-def _coverage(plan: Plan, unseen: int, scope: Scope) -> list[Text]:
+def _coverage(plan: Plan, unseen: int, scope: Scope, full: bool) -> list[Block]:
     """Whether every skill gets a turn, and what to do if not."""
     caveat = words("coverage.caveat")
     if not plan.left_out:
-        return [words("coverage.complete", caveat=caveat) if unseen else caveat]
+        return [Sentence(words("coverage.complete", caveat=caveat) if unseen else caveat)]
     courses = [] if scope.course else ["--course prague", "--course szczecin"]
     advice = words(
         "coverage.more-minutes" if plan.minutes_needed else "coverage.no-day-is-enough",
@@ -104,15 +104,21 @@ def _coverage(plan: Plan, unseen: int, scope: Scope) -> list[Text]:
         options=[*courses, "--topics A,B"],
         caveat=caveat,
     )
-    return [_left_out(plan.left_out), advice]
+    return [*_left_out(plan.left_out, full), Sentence(advice)]
 
 
-def _left_out(skills: Sequence[Skill]) -> Text:
+def _left_out(skills: Sequence[Skill], full: bool) -> list[Block]:
     counts = _counts_by_kind(skills)
-    if methods := [skill.key for skill in skills if skill.kind == "calculation"]:
-        return words("coverage.methods-left-out", counts=counts, n=len(methods), methods=methods)
+    if methods := [skill for skill in skills if skill.kind == "calculation"]:
+        titles = [skill.title for skill in (methods if full else methods[:_MOST_METHODS])]
+        if more := len(methods) - len(titles):
+            titles.append(words("coverage.more-methods", n=more))
+        left_out = words("coverage.methods-left-out", counts=counts, n=len(methods))
+        return [Sentence(left_out), Items(titles)]
     topics = [topic for topic, _ in Counter(skill.topic for skill in skills).most_common()]
-    return words("coverage.topics-left-out", counts=counts, topics=_first_topics(topics))
+    return [
+        Sentence(words("coverage.topics-left-out", counts=counts, topics=_first_topics(topics)))
+    ]
 
 
 def _counts_by_kind(skills: Sequence[Skill]) -> list[Text]:

@@ -71,11 +71,12 @@ def _mastery(student: Student, skills: Sequence[Skill], width: int) -> list[Bloc
         Table((topic_heading, "", *others) if wide else (), rows),
         Sentence(words(legend, n=self_marked), "aside"),
     ]
-    if weak := [skill.key for skill in skills if history.memory(skill.key).weak]:
+    if weak := [skill for skill in skills if history.memory(skill.key).weak]:
         more = (
             [words("progress.more", n=len(weak) - _WEAK_SHOWN)] if len(weak) > _WEAK_SHOWN else []
         )
-        blocks.append(Sentence(words("progress.weak", names=[*weak[:_WEAK_SHOWN], *more])))
+        titles = [skill.title for skill in weak[:_WEAK_SHOWN]]
+        blocks += [Sentence(words("progress.weak")), Items([*titles, *more])]
     return blocks
 
 

@@ -6,7 +6,7 @@ more: '{n} more'
 did-you-mean: Did you mean {name}?
 choose-from: Choose from {names}.
 choose-from-many: Choose from {names}, …
-nothing-to-choose: There are none.
+nothing-to-choose: There is nothing to choose from.
 named-pair: '{a} and {b}'
 unnamed-pair: the two attributes
 
@@ -35,58 +35,60 @@ topics:
   bayes: Bayesian methods
 
 options:
-  encoding: The file's encoding, if it is not recognised.
-  sheet: The sheet of a workbook.
-  no-header: The first row is data. The columns are then c1, c2, …
-  header: The first row holds names, even if it looks like data.
+  encoding: The text encoding of the file, if it is not recognised.
+  sheet: Which sheet of an xlsx workbook to read.
+  no-header: The first row is data. The columns are then named c1, c2, …
+  header: The first row has the column names, even if it looks like data.
   transpose: Each line of the file is an attribute, with its name first.
-  separator: 'What parts the cells: comma, semicolon, tab, space or bar.'
-  decimal: The decimal mark, point or comma, where 1,234 is in doubt.
-  na: Words that mean a missing value, as NA,n/a.
-  columns: The attributes to use, as A,B.
-  ignore: Columns to leave out, as A,B.
-  nominal: Columns whose numbers are only labels, as A,B.
-  cut: 'Cut a column into intervals: temperature=64.5.'
-  order: 'Number a column''s values from 0: size=small,large.'
-  one-hot: Replace a column by a 0/1 column for each value.
-  target: 'The column to predict. Default: the last.'
-  row: Predict this row of the table, counted from 1.
-  counted-data: >-
-    Count two --columns of a table: a bundled name, a file, or - for standard input.
-  names: 'What the rows and columns are: "diet: yes, no; cured: yes, no".'
+  separator: 'What separates the cells: comma, semicolon, tab, space or bar.'
+  decimal: The decimal mark, point or comma, if a number like 1,234 is ambiguous.
+  na: Words that mean a missing value, such as NA,n/a.
+  columns: The attributes to use, such as A,B.
+  ignore: Columns to leave out, such as A,B.
+  nominal: Columns whose numbers are only labels, such as A,B.
+  cut: Cut a column into intervals, such as temperature=64.5.
+  order: Code a column's values as 0, 1, …, such as size=small,large.
+  one-hot: Replace a column by one 0/1 column for each of its values.
+  target: 'The column to predict. Default: the last column.'
+  row: Predict this row of the table. The first row is 1.
+  counted-data: Count the values in two --columns of a table. Give a bundled data set, a file,
+    or - for standard input.
+  names: >-
+    Names for the rows and columns, such as "diet: yes, no; cured: yes, no".
   layout: 'How the baskets are written: lines, table or transactions.'
-  data: 'A table: a bundled name, a file, or - for standard input.'
-  query: A case to predict, as outlook=sunny,wind=weak.
-  counts: Four counts, row by row, or any table as "0 3 1; 16 2 1".
+  data: 'A table: a bundled data set, a file, or - for standard input.'
+  query: A case to predict, such as outlook=sunny,wind=weak.
+  counts: Four counts, row by row, or a table of any size, such as "0 3 1; 16 2 1".
   baskets: >-
-    Baskets, one on each line or as a table of flags: a bundled name, a file, or - for standard
+    Baskets, one on each line or as a 0/1 table: a bundled data set, a file, or - for standard
     input.
-  second-table: '{purpose}: a bundled name, a file, or - for standard input.'
+  second-table: '{purpose}: a bundled data set, a file, or - for standard input.'
 
 errors:
   no-closing-bracket: A closing bracket is missing.
-  no-closing-bar: A closing bar is missing.
-  no-second-argument: A second argument is missing.
-  not-a-symbol: “{text}” is not one of the symbols.
-  out-of-range: '{text} is out of range. Keep numbers between 1e-100 and 1e100.'
-  not-positive: It must be above 0, but is {text}.
-  negative: It must be 0 or more, but is {text}.
-  not-a-probability: It must be from 0 to 1, but is {text}. For a percentage, add %.
-  not-a-level: It must lie between 0 and 1, but is {text}. For a percentage, add %.
-  level-near-one: '{text} cannot be told from 1. Keep it to twelve decimals.'
-  not-whole: It must be a whole number from {low} to {high:,}, but is {text}.
-  empty-matrix: It is empty. Write the rows as "1 2; 3 4".
-  uneven-matrix: Row {i} has {n} of the numbers where row 1 has {width}. Write rows of one length,
-    as "1 2; 3 4".
-  too-long: That is over {limit} characters long.
-  left-over: “{text}” does not fit there.
-  sum: Write the sum out.
-  division-by-zero: That divides by 0.
-  too-large: That number is too large to work out.
-  not-real: That has no value among the real numbers.
-  too-deep: That is nested too deeply.
+  no-closing-bar: The closing | of an absolute value is missing.
+  no-second-argument: The second argument of the function is missing.
+  not-a-symbol: “{text}” is not one of the symbols that you can use here.
+  out-of-range: >-
+    {text} is out of range. Use numbers whose size is between 1e-100 and 1e100.
+  not-positive: The value must be above 0, but is {text}.
+  negative: The value must be 0 or more, but is {text}.
+  not-a-probability: The value must be from 0 to 1, but is {text}. For a percentage, add %.
+  not-a-level: The value must be above 0 and below 1, but is {text}. For a percentage, add %.
+  level-near-one: '{text} is too close to 1. Use at most twelve decimal places.'
+  not-whole: The value must be a whole number from {low} to {high:,}, but is {text}.
+  empty-matrix: 'The matrix is empty. Write its rows like this: "1 2; 3 4".'
+  uneven-matrix: Row {i} has {n:number|numbers}, but row 1 has {width}. Write rows of the same
+    length, such as "1 2; 3 4".
+  too-long: The text is over {limit} characters long.
+  left-over: “{text}” is not expected at that place.
+  sum: Write every term of the sum.
+  division-by-zero: The calculation divides by 0.
+  too-large: The number is too large to calculate.
+  not-real: The result is not a real number.
+  too-deep: The expression is nested too deeply.
   not-a-number: “{text}” is not a number.
   no-number: A number is missing.
-  no-brackets: Put brackets around what {name} is taken of.
-  which-logarithm: 'Say which logarithm: log2, ln or log10.'
+  no-brackets: Put brackets around the argument of {name}.
+  which-logarithm: 'Say which logarithm you mean: log2, ln or log10.'
   unknown-name: There is no {what} “{name}”. {hint}

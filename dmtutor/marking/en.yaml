@@ -1,27 +1,33 @@
 right: '{answer} is right.'
 wrong: '{answer} is not right.'
 form: Answer with {form}.
-nothing-typed: Nothing was typed.
-too-long: That is too long.
-followed: '{answer} follows from your earlier answer, so the step counts.'
-impossible-value: Yet the value should have warned you.
-other-tie: It comes from another choice at an earlier tie.
-too-close-to-decide: Your rounded numbers allow that answer, but the exact ones do not. Work
-  them out to more digits, and decide again.
-lacks-per-cent: '{answer} is right as a percentage. Add %, or give it as a share.'
+nothing-typed: You typed nothing.
+too-long: Your answer is too long.
+followed: >-
+  {answer} follows from your earlier answer, so this step counts as right.
+impossible-value: However, this value is impossible, which shows that an earlier answer is wrong.
+other-tie: This answer follows from another choice in an earlier tie.
+too-close-to-decide: Your rounded numbers allow this answer, but the exact numbers do not. Calculate
+  them with more digits, and decide again.
+lacks-per-cent: '{answer} is right as a percentage. Add the % sign, or divide by 100.'
 wrong-entries: >-
-  {right} of the {n} entries {right:?is|are} right. Look again at: {names}.
+  {right} of the {n} entries {right:?is|are} right. Check the others: {names}.
 many-wrong-entries: >-
-  {right} of the {n} entries {right:?is|are} right. Look again at: {names}, and {more} more.
-not-all-tried: On a problem this large, not every known mistake was tried.
+  {right} of the {n} entries {right:?is|are} right. Check the others: {names}; and {more} more.
+not-all-tried: This problem is large, so the tutor did not test your answer for every known
+  mistake.
 
 imprecise:
-  few-digits: '{answer} has too few digits. Give three or four.'
-  close: '{answer} is close. Keep four digits in each step, and give three.'
+  few-digits: '{answer} has too few digits. Give three or four significant digits.'
+  close: >-
+    {answer} is close, but not precise enough. Keep four significant digits in each step, and
+    give at least three in the answer.
   may-be-rounding: >-
-    {answer} may come from rounding too early. Keep four digits in each step, and give three.
+    {answer} may come from rounding too early. Keep four significant digits in each step, and
+    give at least three in the answer.
   is-rounding: >-
-    {answer} is what rounding too early gives. Keep four digits in each step, and give three.
+    {answer} comes from rounding too early. Keep four significant digits in each step, and give
+    at least three in the answer.
 
 causes:
   sure: '{answer} comes from a known mistake. {what}'
@@ -35,5 +41,6 @@ also-mistake: 'It may also come from this mistake: {what} {advice}'
 also-convention: 'It may also come from another convention: {what}'
 
 hints:
-  first-entries: The first entry is {a}, the next is {b}, and so on.
+  first-entries: The first entry is {a}, and the second is {b}. Find the others in the same
+    way.
   answer: '{reason} Answer: {answer}'

@@ -8,8 +8,10 @@ from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import find
 from dmtutor.core.method import Drawer, Method
+from dmtutor.core.text import Text
 from dmtutor.core.topics import TOPICS
 
 _HERE = os.path.dirname(__file__)
@@ -40,6 +42,14 @@ def load_method(name: str) -> Method:
         return package.METHOD  # type: ignore[no-any-return]
     method: Method = import_module(f"{_package(name)}.solve").METHOD
     return method
+
+
+def method_title(name: str) -> Text | str:
+    """Read from the method's catalogue, since importing its solver is slow."""
+    solver = os.path.join(_HERE, method_topics()[name], name.replace("-", "_"), "solve.py")
+    if not os.path.isfile(solver):  # OLD
+        return load_method(name).title
+    return Catalogue(solver)("title")
 
 
 def load_generators(name: str) -> Mapping[str, Drawer]:

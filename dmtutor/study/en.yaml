@@ -1,57 +1,60 @@
 date: '{weekday} {day} {month}'
+proof-skill: '{title} (proof)'
 not-saving: The tutor is not saving your progress. {error}
 
 prompt:
-  unknown-command: That is no command. {suggestion}
-  at-pause: Here you can type :dispute or :quit.
-  missing-colon: For the command, type {command} with its colon.
-  ambiguous-command: That could be {commands:or}.
+  unknown-command: Unknown command. {suggestion}
+  at-pause: Here you can press Enter, or type :dispute or :quit.
+  missing-colon: 'If you mean the command, type it with a colon: {command}'
+  ambiguous-command: This could mean {commands:or}. Type more letters.
   tries-left: '{left:try|tries} left.'
   write-answer: Write your answer.
-  write-answer-form: here or on paper; an empty line ends it
+  write-answer-form: here or on paper; finish with an empty line
   one-number: '{error} Answer with one number.'
   empty-line: Type an answer, or :hint, :show, :skip or :quit.
   skipped: Skipped.
-  no-more-hints: There are no more hints. :show works the step out.
+  no-more-hints: There are no more hints. Type :show to see the solution of this step.
   hint: 'Hint {i} of {n}: {hint}'
-  from-earlier-answer: 'Going on from your earlier answer:'
+  from-earlier-answer: 'Continuing from your earlier answer:'
 
 commands:
-  hint: 'a hint: the idea, then the formula, then its numbers'
-  show: this step worked out, for no marks
-  skip: leave this step
-  next: leave this exercise
-  dispute: take the last mark out of your record
-  quit: stop here
-  help: this list
+  hint: 'get a hint: first the idea, then the formula, then the numbers'
+  show: see the solution of this step, for no points
+  skip: skip this step
+  next: go to the next exercise
+  dispute: remove the last mark from your record, if you think it is unfair
+  quit: end the session
+  help: show this list
 
 check:
-  first-slip: 'Of the steps you gave, this is the first that is off: {question}'
+  first-slip: 'Of the steps that you gave, this is the first wrong one: {question}'
   slip-not-given: >-
-    No step that you gave is off, so the slip is in one that you skipped, or in the last: {question}
-  final-first: Your final answer comes first. Enter skips a number that you don't have.
-  all-right: What you gave is right.
-  steps-to-find-slip: Now your steps, to find the first slip.
-  steps: Now your steps.
-  no-slip: No step that you gave is off.
-  nothing-given: There was nothing to mark. For the working, put solve in place of check.
-  only-slip: Your final answer follows from that slip, so it is the only one.
+    You gave no wrong step before this one. The mistake is in a step that you skipped, or in
+    this step: {question}
+  final-first: Give your final answer first. Press Enter to skip a number that you do not have.
+  all-right: Everything that you gave is right.
+  steps-to-find-slip: Now give your earlier steps, to find the first mistake.
+  steps: Now give your earlier steps.
+  no-slip: All the steps that you gave are right.
+  nothing-given: You gave nothing to mark. To see the solution, use solve instead of check.
+  only-slip: This mistake alone explains your final answer.
 
 errors:
-  answered-twice: '{step} is answered twice. Give it one --answer.'
-  answer-without-key: --answer takes KEY=TEXT, as {step}=…, but got “{answer}”.
+  answered-twice: '{step} is answered twice. Give only one --answer for it.'
+  answer-without-key: “{answer}” is not of the form KEY=TEXT. Write, for example, --answer {step}=…
   unknown-step: There is no step “{key}”. {suggestion}
   step-has-parts: There is no step “{key}”. Name one of its parts, such as {part}.
-  date-has-passed: '{date} {year} has passed. Give the day of the next exam.'
+  date-has-passed: '{date} {year} is in the past. Give the date of your next exam.'
   wrong-weekday: That date is {date} {year}. Check the day of the week.
-  date-too-far: '{date} {year} is over a year away. Check the year.'
-  day-or-month-first: “{text}” could have the day or the month first. Write it as day.month.year.
+  date-too-far: '{date} {year} is more than a year from now. Check the year.'
+  day-or-month-first: In “{text}”, it is not clear which number is the day. Write the date as
+    day.month.year.
   no-date: “{text}” is not a date. Write it as {iso}, {dotted} or friday.
-  file-exists: '{path} exists already. Name a new file.'
-  cannot-write: '{path} cannot be written: {cause}. Name another.'
-  no-topic: --topics names no topic. Write it as --topics trees,bayes.
-  exercise-missing: Your unfinished paper cannot go on, since {exercise} is missing. Add the
-    --pack that it came from, or start another paper with --new.
+  file-exists: '{path} already exists. Name a new file.'
+  cannot-write: '{path} cannot be written: {cause}. Name another file.'
+  no-topic: --topics names no topic. Write, for example, --topics trees,bayes.
+  exercise-missing: Your unfinished mock exam cannot continue, because the exercise {exercise}
+    is missing. Add the --pack that contains it, or start another exam with --new.
   store:
     locked: '{path} is locked. Close the other program that has it open.'
     read-only: >-
@@ -65,28 +68,31 @@ errors:
     other: >-
       {path} cannot be used: {cause}. Set DMTUTOR_HOME to a folder that you can write to.
   newer-format: >-
-    {path} was written by a newer dmtutor (format {version}), and is left as it is. Update dmtutor,
-    or set DMTUTOR_HOME to another folder.
+    {path} was written by a newer dmtutor (format {version}). The file was not changed. Update
+    dmtutor, or set DMTUTOR_HOME to another folder.
   damaged: >-
-    {path} is damaged or is no progress file, and is left as it is. Put a backup in its place,
-    or move it away to start afresh.
+    {path} is damaged, or is not a progress file. The file was not changed. Replace it with
+    a backup, or move it away to start again.
 
 sitting:
   place: '{i} of {n}'
   minutes-left: '{n} min left'
   worked-parts: >-
-    This leaves out {n:part|parts} that you have worked. For one again, name it: dmtutor practice
-    {first}
+    This session leaves out {n:part|parts} that you have already done. To repeat a part, name
+    it: dmtutor practice {first}
   due-skill: This skill is due for review.
-  weak-skill: This skill is one of your weak spots.
-  choice-is-followed: >-
-    What follows is marked from your own choice: the slip costs this step alone.
-  slip-counts-once: 'Go on from this or from your own answer: the slip is charged once.'
-  at-any-prompt: 'At any prompt: :hint, :show, :skip, :next, :dispute, :quit, :help'
-  to-score: Enter for the score
-  to-solution: Enter for the solution
-  go-on: Enter goes on
-  fewer-steps: This skill is firming up, so fewer steps are asked. --all-steps asks them all.
+  weak-skill: This is one of your weak skills.
+  choice-is-followed: The next steps continue from your own choice, so you lose points only
+    for this step.
+  slip-counts-once: Continue from this value or from your own answer. You lose points for this
+    mistake only once.
+  at-any-prompt: >-
+    Commands: :hint, :show, :skip, :next, :dispute, :quit. :help explains them.
+  to-score: Press Enter to see your score
+  to-solution: Press Enter to see the solution
+  go-on: Press Enter to continue
+  fewer-steps: You are doing well in this skill, so fewer steps are asked. To be asked every
+    step, add --all-steps.
 
 data:
   weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
@@ -97,83 +103,84 @@ data:
 
 exam:
   commands:
-    skip: leave this step for now
-    next: leave this question for now
-    back: the question before
-    go: a question by its number, as :go 3
-    list: the questions, and which are answered
-    done: hand the paper in
-    quit: stop the clock, to resume later
-    help: this list
-  cannot-save: The paper cannot be saved, so it is marked now.
+    skip: skip this step; you can return to it
+    next: go to the next question
+    back: go to the previous question
+    go: go to a question by its number, such as :go 3
+    list: list the questions, and see which are answered
+    done: hand in the exam, and see your marks
+    quit: stop the clock; you can resume later
+    help: show this list
+  cannot-save: The exam cannot be saved, so it is marked now.
   title: Mock exam
   instructions: >-
     {n:question|questions}, {points:point|points}, {minutes:minute|minutes}. There are no hints,
-    and nothing is marked until you hand in. A slip costs its own step alone.
+    and nothing is marked until you hand in the exam with :done. If you continue correctly from
+    a wrong answer, you lose points only for that step.
   resumed: 'Resumed: {state}'
-  at-any-prompt: 'At any prompt: :skip, :next, :go 3, :done, :quit, :help'
-  state: '{begun} of {n:question|questions} begun, {left:minute|minutes} left.'
-  interrupted: Paper interrupted
-  time-is-up: Time is up.
+  at-any-prompt: 'Commands: :skip, :next, :go 3, :done, :quit. :help explains them.'
+  state: '{begun} of {n:question|questions} started, {left:minute|minutes} left.'
+  interrupted: Exam paused
+  time-is-up: The time is over.
   question: Question {i} of {n} · {p:point|points}
-  earlier-answer: You answered {answer}. Enter keeps that.
+  earlier-answer: You answered {answer}. Press Enter to keep this answer.
   read-as: Read as {answer}
-  empty-line: Type an answer, or :skip to leave it for now.
-  no-hints: There are no hints and no marks until you hand in.
-  no-such-question: Name a question from 1 to {n}, as :go 1.
+  empty-line: Type an answer, or type :skip to answer later.
+  no-hints: There are no hints or marks until you hand in the exam.
+  no-such-question: Give a question number from 1 to {n}, such as :go 1.
   status:
     left-out: left out
     answered: answered
-    in-part: in part
+    in-part: partly answered
     unanswered: not answered
-  overview: Your paper
-  hand-in: Hand in?
-  hand-in-form: :done hands in, and a number goes back to that question
+  overview: Your answers
+  hand-in: Hand in the exam?
+  hand-in-form: type :done to hand in, or a question's number to return to it
   done-or-number: Type :done, or the number of a question.
   paused: >-
-    {state} “dmtutor exam” resumes it, and “dmtutor exam --hand-in” marks it as it is.
+    {state} To resume, run “dmtutor exam”. To have the exam marked now, run “dmtutor exam --hand-in”.
 
 columns:
   number: no.
   topic: topic
-  points: pts
+  points: points
   earned: earned
-  out-of: of
+  out-of: out of
 
 summary:
   nothing-answered: Nothing was answered.
-  misses: Review of the misses
-  in-full: 'In full: dmtutor show {exercise} --solution'
+  misses: Answers to review
+  in-full: 'Full solution: dmtutor show {exercise} --solution'
   title: Score
-  unsaved: '{n:answer|answers} of this sitting could not be saved.'
+  unsaved: '{n:answer|answers} of this session could not be saved.'
   beware: 'A mistake to avoid: {what} {advice}'
-  self-marked: You marked {n:answer|answers} yourself, {good} as complete. The score leaves
-    {n:?it|them} out.
+  self-marked: You marked {n:answer|answers} yourself, {good} as complete. The score does not
+    include {n:?it|them}.
 
 fault:
   cannot-show: The tutor cannot show the rest of this solution. Your marks are kept.
-  cannot-set: The tutor cannot set {exercise}, and leaves it out.
+  cannot-set: The tutor cannot prepare the exercise {exercise}, and skips it.
   bug: >-
     This is an error in the tutor, not in your answer. For a bug report: dmtutor {version},
     {exercise}, {error}
-  cannot-mark: The tutor cannot mark question {i}. It is left out of the total, so it does not
-    count against you.
-  exercise-changed: '{exercise} has changed since the paper was begun.'
+  cannot-mark: The tutor cannot mark question {i}. The question is left out of the total, so
+    you lose no points for it.
+  exercise-changed: The exercise {exercise} has changed since you started the exam.
   cannot-finish: The tutor cannot finish this exercise. Your marks are kept.
 
 dispute:
   taken-out: |-
-    That mark is out of your record.
+    That mark was removed from your record.
     If the tutor is wrong, put this in a bug report:
     {earlier}
     Disputed: {disputed}
   not-taken-out: |-
-    That mark could not be taken out of the file. Try later: dmtutor progress --dispute
+    That mark could not be removed from the file. Try later: dmtutor progress --dispute
     If the tutor is wrong, put this in a bug report:
     {earlier}
     Disputed: {disputed}
   no-new-mark: There is no new mark to dispute.
-  no-lost-mark: There is no lost mark to dispute here.
+  no-lost-mark: There is nothing to dispute here. Only a mark that lost points can be disputed.
 
 results:
   earned: You earned {total} ({share}%).
@@ -181,12 +188,13 @@ results:
     steps}.
   no-points: You earned {total}.
   no-points-but-disputed: You earned {total}, leaving out {n:disputed step|disputed steps}.
-  next-question: Enter goes through question {i}
-  end: Enter ends
+  next-question: Press Enter to review question {i}
+  end: Press Enter to finish
   title: Marks
   unanswered: Not answered.
-  finely-rounded: '{feedback} Rounding at three decimals costs nothing here.'
-  half: '{feedback} It earns half.'
+  finely-rounded: >-
+    {feedback} You lose no points here for rounding to three decimal places.
+  half: '{feedback} This answer earns half of the points.'
   question: Question {i} · {earned} of {points} · {title}
   total: '{earned} of {points:point|points}'
 
@@ -201,11 +209,12 @@ scope:
 score:
   plain: '{right} of {asked} right ({share}%).'
   plain-with-help: >-
-    {right} of {asked} right, {helped} of them after a hint or a retry ({share}%).
-  in-points: '{right} of {asked} right. That earns {points} of {n} ({share}%).'
+    {right} of {asked} right ({share}%), {helped} of them after a hint or another try.
+  in-points: >-
+    {right} of {asked} right. You earned {points} of {n:point|points} ({share}%).
   in-points-with-help: >-
-    {right} of {asked} right, {helped} of them after a hint or a retry. That earns {points}
-    of {n} ({share}%).
+    {right} of {asked} right, {helped} of them after a hint or another try. You earned {points}
+    of {n:point|points} ({share}%).
   unit:
     steps: '{n:step|steps}'
     answers: '{n:answer|answers}'

@@ -6,8 +6,13 @@ from statistics import fmean
 from typing import NamedTuple
 
 from dmtutor.bank.exercise import Exercise, Paper, Part, has_fresh_numbers
+from dmtutor.core.catalogue import Catalogue
+from dmtutor.core.text import Text
 from dmtutor.core.topics import TOPICS
-from dmtutor.methods import method_topics
+from dmtutor.derivations import derivation_titles
+from dmtutor.methods import method_title, method_topics
+
+words = Catalogue(__file__)
 
 SHARES = {"calculation": 0.6, "concept": 0.25, "proof": 0.15}
 """Of a sitting and of a paper's points, however many exercises each kind has."""
@@ -95,6 +100,15 @@ class Skill(NamedTuple):
     kind: str
     minutes: float
     items: Sequence[Item] = ()
+
+    @property
+    def title(self) -> Text | str:
+        item = self.items[0]
+        if self.key in method_topics():
+            return method_title(self.key)
+        if self.kind == "proof" and item.method:
+            return words("proof-skill", title=derivation_titles()[item.method])
+        return f"{item.exercise.title} ({item.label})" if item.label else item.exercise.title
 
 
 def items_of(exercises: Iterable[Exercise], kind: str | None = None) -> list[Item]:

@@ -103,7 +103,7 @@ def test_a_true_claim_has_no_counterexample():
         rows, columns = ([rng.randint(1, 999) for _ in range(rng.randint(2, 4))] for _ in "ad")
         table = "; ".join(" ".join(str(a * d) for d in columns) for a in rows)
         for name in ("independent-gain", "entropy-identity", "additive-entropy"):
-            assert "true in that case" in mark(f"trees/{name}", "holds", table).feedback
+            assert "true for your example" in mark(f"trees/{name}", "holds", table).feedback
     assert "not independent" in mark("trees/independent-gain", "holds", "1 2; 3 4").feedback
     assert mark("trees/independent-gain", "holds", "Ano").verdict == "right"
 
@@ -163,7 +163,7 @@ def test_parts_reuse_bundled_proofs(tmp_path):
     [
         ("kind: proof\nreuse: trees/max-entrpy", "Did you mean trees/max-entropy?"),
         ("kind: proof\nreuse: trees/max-gini\nask: nothing", "matches none"),
-        ("kind: proof\nreuse: [trees/max-gini-order, bayes/zero-rule-order]", "Only one proof"),
+        ("kind: proof\nreuse: [trees/max-gini-order, bayes/zero-rule-order]", "only one proof"),
         (asking("ask: What"), "Say what is asked"),
         (asking("ask: What, formula: z, symbols: x, hints: [a, b, c]"), "“z” is not one of"),
         (asking("ask: What, formula: 1/0, hints: [a, b, c]"), "marked unreadable"),
@@ -173,7 +173,7 @@ def test_parts_reuse_bundled_proofs(tmp_path):
             asking(
                 "ask: Is it, claim: G <= 1/2, over: distribution, answer: yes, hints: [a, b, c]"
             ),
-            "fails at 1 1 1",
+            "false for 1 1 1",
         ),
         (
             asking("ask: Is it, claim: H >= G, over: distribution, answer: 1 2, hints: [a, b, c]"),

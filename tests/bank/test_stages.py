@@ -86,7 +86,7 @@ def test_a_slip_in_a_stage_is_followed(pack):
     ("typed", "remark"),
     [
         (["b", "2", "0.75"], "You chose in part (a): four alike."),
-        ([":skip", "1", "0.5"], "Take this choice from part (a): an even pair."),
+        ([":skip", "1", "0.5"], "Use this choice from part (a): an even pair."),
     ],
 )
 def test_later_steps_and_parts_follow_the_choice(pack, typed, remark):
@@ -107,8 +107,8 @@ def test_the_other_ways_through_an_exercise(pack):
     [
         ("own/two", "solution: Decision", "solution: Decisoin", "no “Decisoin”. Did you mean"),
         ("own/two", "test:", "choice:", "cannot name a stage"),
-        ("own/choice", "follows: a, ask: gini", "follows: b, ask: gini", "no choice to follow"),
-        ("own/choice", "four alike,", "four alike, follows: a,", "no choice to follow"),
+        ("own/choice", "follows: a, ask: gini", "follows: b, ask: gini", "no earlier part"),
+        ("own/choice", "four alike,", "four alike, follows: a,", "no earlier part"),
         ("own/choice", "- {text: four", "# {text: four", "Give 2 to 12 options"),
     ],
 )

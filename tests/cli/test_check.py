@@ -16,25 +16,25 @@ def test_a_key_may_hold_dots_and_equals_signs(tmp_path):
 def test_a_right_final_answer_ends_the_check():
     ran = cli("check fisher 3 1 1 3", ["0.486", "never read"])
     assert "two-sided p-value" in ran.text
-    assert ran.text.endswith("What you gave is right.")
+    assert ran.text.endswith("Everything that you gave is right.")
 
 
 def test_a_wrong_one_is_narrowed_down_to_the_first_slip():
     typed = ["", "", "0.31", "0.94", "", "", "0.63"]
     text = cli("check gain weather", typed).text
-    assert "first that is off: What is the conditional entropy of play given humidity" in text
-    assert "follows from that slip" in text
+    assert "first wrong one: What is the conditional entropy of play given humidity" in text
+    assert "This mistake alone explains" in text
     assert "branch outlook" not in text
 
 
 def test_a_long_run_is_searched_by_halving():
     ran = cli("check perceptron and", ["yes", "9 9", *["9 9", "9"] * 12])
-    assert "first that is off: Update 1 is on row 1" in ran.text
+    assert "first wrong one: Update 1 is on row 1" in ran.text
     assert ran.out.count("✗") <= 8
 
 
 def test_the_end_of_input_brings_the_conclusion():
-    assert "No step that you gave is off" in cli("check fisher 3 1 1 3", ["0.31", "0.2286"]).text
+    assert "You gave no wrong step" in cli("check fisher 3 1 1 3", ["0.31", "0.2286"]).text
     assert "nothing to mark" in cli("check fisher 3 1 1 3").text
 
 

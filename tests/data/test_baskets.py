@@ -115,7 +115,7 @@ def test_many_rare_items_in_baskets_of_one_size_are_no_table(read):
 def test_a_first_line_unlike_the_rest_counts_and_is_pointed_out(read):
     got = read("x,y\n\na,b\nb,c,d\na\n", "baskets")
     assert got.baskets[0] == {"x", "y"}
-    assert "if it is a heading, add --header" in got.summary
+    assert "If it is a heading, add --header" in got.summary
 
 
 def test_answers_in_a_table_are_values(read):

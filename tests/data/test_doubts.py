@@ -13,7 +13,7 @@ def test_a_column_named_no_with_the_value_no_is_a_missing_header():
 def test_a_class_named_after_its_column_is_read_with_a_remark():
     ran = cli("solve gain -", ["tone,links,spam", "calm,few,ham", "rude,few,spam", "calm,many,ham"])
     assert "has 3 rows" in ran.text
-    assert "“spam” names a column and is a value in it" in ran.text
+    assert "“spam” is both the name of a column and a value in it" in ran.text
 
 
 def test_a_second_table_is_pointed_out():

@@ -113,11 +113,11 @@ def test_arff_strings_and_dates_are_labels(read):
     ("row", "message"),
     [
         ("w,1,p", "“w” in column a b, which is not declared"),
-        ("x,1", "has 2 of the values where 3"),
+        ("x,1", "has 2 values, but the header declares 3"),
         ("x,one,p", "“one” in column n"),
         ("x,1,p,{0.5}", "weight 0.5"),
         ("{7 x}", "index 7"),
-        ("'x,1,p", "opens a quote"),
+        ("'x,1,p", "quote that is not closed"),
     ],
 )
 def test_faults_in_arff_rows(read, row, message):
@@ -167,5 +167,5 @@ def test_archives_that_are_no_workbook_or_unpack_too_far(read, monkeypatch):
     with pytest.raises(InputError, match="not an xlsx workbook"):
         read(stream.getvalue())
     monkeypatch.setattr(limits, "MOST_WORKBOOK_BYTES", 1000)
-    with pytest.raises(InputError, match="bytes unpacked"):
+    with pytest.raises(InputError, match="when it is unpacked"):
         read(stream.getvalue())

@@ -71,7 +71,7 @@ def test_numbers(read, text, options, x):
         ("x,y\n1,2\n1_0,3\n3,5\n", "“1_0” in column x"),
         ("x,y\n10%,2\n0.5,3\n1,1\n", "“10%” in column x"),
         ("x,y\n1e200,2\n3,5\n", "too large"),
-        ("x,y\n2,5,2,4\n0,5,0,7\n", "Line 2 of t.csv has 4 cells where line 1 has 2"),
+        ("x,y\n2,5,2,4\n0,5,0,7\n", "Line 2 of t.csv has 4 cells, but line 1 has 2"),
         ('"x\nx",y\n1,2\n3\n4,5\n', "Line 4 of t.csv has 1 cell"),
         ('x,y\n"1,234",2\n"2,500",3\n', "Line 2 .* may be 1234 .* --decimal"),
         ("x;y\n1.234;2\n2.500;3\n", "--decimal"),
@@ -79,7 +79,7 @@ def test_numbers(read, text, options, x):
         ("sunny,hot,no\nsunny,mild,no\nrain,hot,yes\n", "--no-header"),
         ("x,x\n1,2\n3,4\n", "two columns “x”"),
         ("x,y,\n1,2,\n1,5,2\n3,4,\n", "Line 3 .* column 3, which has no name"),
-        ('x,y\n"1,2\n3,4\n"5",6\n', "Line 2 .* opens a quote"),
+        ('x,y\n"1,2\n3,4\n"5",6\n', "Line 2 .* quote .* not closed"),
         ("a,c\nred,p\nred,q\n", "Line 2 .* “red” in column a, .* --order a=red"),
         ("x,y\n?,1\n2,?\n", "Every row"),
         ('[{"x": 1}]', "JSON"),
@@ -107,7 +107,7 @@ def test_none_is_a_label_and_the_commonest_spelling_stands(read):
 
 
 def test_codes_that_are_one_number_are_pointed_out(read):
-    assert "01 and 001 are one number" in read("a,c\n01,p\n10,q\n001,p\n").summary
+    assert "01 and 001 are read as the same number" in read("a,c\n01,p\n10,q\n001,p\n").summary
 
 
 def test_a_case_may_stand_in_brackets(given):
@@ -143,7 +143,7 @@ def test_dropped_rows_keep_the_numbers_and_take_their_labels_along(read):
     got = read(text)
     assert [got.data.row_name(i) for i in range(got.data.n)] == ["2", "4"]
     assert got.data.attributes[0].labels == ("x",)
-    assert "Rows 1 and 3 lack a value" in got.summary
+    assert "Rows 1 and 3 have no value" in got.summary
     assert read(text, "keep").columns == {"a": ["x", None, "x"], "c": ["p", "q", "q"]}
 
 

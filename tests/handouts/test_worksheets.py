@@ -175,7 +175,7 @@ def test_a_fault_in_a_paper_is_named_with_its_line(old, new, message):
         ("export anki --output a.html", "must end in .apkg"),
         ("solve fisher 3 1 1 3 --output a.pdf", "print the page from a browser"),
         ("solve fisher 3 1 1 --output a.html", "four"),
-        ("solve fisher 3 1 1 3 --output a.html --json", "Give one of them"),
+        ("solve fisher 3 1 1 3 --output a.html --json", "Give only one of them"),
         ("derive xor --force", "Add --output"),
     ],
 )

@@ -369,7 +369,7 @@ def test_a_reported_test_is_read_for_the_number_asked(key, text, verdict):
 def test_an_interval_for_one_of_its_ends_is_asked_again_with_the_true_cause(text):
     found = Marker(problem("error-interval", errors=9, n=50)).mark(("low",), text)
     assert found.verdict == "unreadable"
-    assert found.feedback.startswith("That is an interval or a list, not one number.")
+    assert found.feedback.startswith("Your answer is an interval or a list, not one number.")
 
 
 def test_both_readings_are_named():

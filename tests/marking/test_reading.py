@@ -136,7 +136,7 @@ def test_a_family_of_single_items_may_share_one_pair_of_braces():
 
 def test_a_wrong_family_hears_what_is_stray_and_how_much_is_missing():
     feedback = mark("{A1,A2} {A3}", PAIRS, Family(ITEMS)).feedback
-    assert "{A3} does not belong. 1 set is missing." in feedback
+    assert "{A3} does not belong in the answer. 1 set is missing." in feedback
     assert "A4" not in feedback
 
 

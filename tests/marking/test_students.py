@@ -97,7 +97,10 @@ def test_a_wrong_tail_is_named(method, answer, diagnosis):
 
 def test_a_search_cut_short_says_so_and_keeps_rounding_right(monkeypatch):
     monkeypatch.setattr(replay, "_ALLOWANCE", 0)
-    assert "not every known mistake" in last("gain", WEATHER, "gain.wind=0.5").feedback
+    assert (
+        "did not test your answer for every known mistake"
+        in last("gain", WEATHER, "gain.wind=0.5").feedback
+    )
     assert last("chi2", {"counts": "0 3 1; 16 2 1"}, "statistic=11.14").verdict == "right"
 
 

@@ -115,8 +115,11 @@ def test_weights_left_unchanged_earn_nothing(name, seed):
 def test_check_does_not_pass_weights_left_unchanged():
     line = "check backprop --x 0.01 --target 1 --weights 0.85"
     ran = cli(line, ["0.5021", "0.1239", "0.85", "0"])
-    assert "What you gave is right" not in ran.text
-    assert "What you gave is right" in cli(line, ["0.5021", "0.1239", "0.8506", "0.000622"]).text
+    assert "Everything that you gave is right" not in ran.text
+    assert (
+        "Everything that you gave is right"
+        in cli(line, ["0.5021", "0.1239", "0.8506", "0.000622"]).text
+    )
 
 
 @pytest.mark.parametrize(

@@ -93,8 +93,8 @@ def test_positions_keep_the_order_inside_a_window():
     ("options", "cause"),
     [
         ({"taxonomy": "a: milk; b: milk"}, "in both a and b"),
-        ({"taxonomy": "a: milk, b; b: a"}, "circle"),
-        ({"taxonomy": "tool: saw"}, "no item"),
+        ({"taxonomy": "a: milk, b; b: a"}, "cycle"),
+        ({"taxonomy": "tool: saw"}, "No item"),
         ({"taxonomy": "a: milk, b: pear"}, "not one group"),
         ({"climb": 2}, "needs --taxonomy"),
         ({"virtual": "Milk=1"}, "already an item"),
@@ -103,7 +103,7 @@ def test_positions_keep_the_order_inside_a_window():
         ({"virtual": "card"}, "counted from 1"),
         ({"window": 5}, "longer than the series"),
         ({"stride": 2}, "needs --window"),
-        ({"absent": "tea"}, "no item"),
+        ({"absent": "tea"}, "No item"),
     ],
 )
 def test_bad_options_are_refused(options, cause):

@@ -142,11 +142,14 @@ def test_a_missing_distinct_counts_only_where_it_shows():
 @pytest.mark.parametrize(
     ("sql", "cause"),
     [
-        ("DROP TABLE students", "Only a SELECT"),
-        ("DELETE FROM students", "Only a SELECT"),
-        ("PRAGMA query_only = OFF", "Only a SELECT"),
-        ("SELECT * FROM sqlite_master", "Only a SELECT"),
-        ("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT * FROM n", "Only"),
+        ("DROP TABLE students", "must be a SELECT"),
+        ("DELETE FROM students", "must be a SELECT"),
+        ("PRAGMA query_only = OFF", "must be a SELECT"),
+        ("SELECT * FROM sqlite_master", "must be a SELECT"),
+        (
+            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT * FROM n",
+            "must be a SELECT",
+        ),
         ("SELECT 1; SELECT 2", "one statement"),
         ("SELECT zeroblob(1000000000)", "zeroblob"),
         ("SELECT count(*) FROM " + ", ".join(f"results t{i}" for i in range(12)), "too long"),
@@ -199,7 +202,7 @@ def test_one_column_is_a_plain_list_and_values_keep_their_punctuation():
 
 def test_wrong_rows_are_named_and_missing_ones_counted():
     feedback = mark("Alena, Brno; Emil, Brno", "rows").feedback
-    assert "(Emil, Brno) does not belong. 2 are missing." in feedback
+    assert "(Emil, Brno) does not belong in the answer. 2 elements are missing." in feedback
 
 
 @pytest.mark.parametrize(

@@ -69,7 +69,7 @@ def test_marks_follow_through_and_give_half_for_a_convention(exam):
     in_nats = "0.6518"
     ran = cli(exam, [in_nats, "90/196", "0.8", "0.6935", "0.1065"])
     assert "5.7 of 8 points (71%)" in ran.text  # 4 · 1.5/2 + 4 · 2/3
-    assert "It earns half" in ran.text
+    assert "This answer earns half" in ran.text
     assert "follows from your earlier answer" in ran.text
     assert ran.text.count("Worked solution") == 2
     assert {row.mode for row in store().answers()} == {"exam"}
@@ -78,27 +78,27 @@ def test_marks_follow_through_and_give_half_for_a_convention(exam):
 def test_questions_can_be_skipped_and_revisited(exam):
     typed = ["0.1", ":next", *GAIN, "1", *MIX, ":go 2", "", "", "", ":done"]
     ran = cli(exam, typed)
-    assert "in part" in ran.text
-    assert "You answered 0.1. Enter keeps that." in ran.text
+    assert "partly answered" in ran.text
+    assert "You answered 0.1. Press Enter to keep this answer." in ran.text
     assert "8 of 8 points" in ran.text
     assert len(store().answers()) == 5
 
 
 def test_an_interrupted_paper_resumes_with_the_time_that_was_left(exam, own, pace, clock):
     pace(60)
-    assert "1 of 2 questions begun, 5 minutes left" in cli(exam, [*MIX, ":quit"]).text
+    assert "1 of 2 questions started, 5 minutes left" in cli(exam, [*MIX, ":quit"]).text
     clock.advance(days=1)
     assert "dmtutor exam" in cli("").text
     assert "--pack" in cli("exam").err
     ran = cli(f"exam {own}", GAIN)
-    assert "Resumed: 1 of 2 questions begun, 5 minutes left" in ran.text
+    assert "Resumed: 1 of 2 questions started, 5 minutes left" in ran.text
     assert "8 of 8 points" in ran.text
     assert "Resumed" not in cli(exam).text
 
 
 def test_another_paper_keeps_the_unfinished_one_and_new_gives_it_up(exam, own):
     cli(exam, MIX)
-    assert "unfinished paper is kept" in cli("exam --minutes 10").text
+    assert "unfinished mock exam is saved" in cli("exam --minutes 10").text
     assert "Resumed" in cli(exam).text
     cli("exam --new --minutes 10")
     assert cli(f"exam --hand-in {own}").status == 2
@@ -115,7 +115,7 @@ def test_an_unfinished_paper_can_be_handed_in(exam, own):
 def test_the_paper_is_taken_in_when_time_is_up(exam, pace):
     pace(250)
     ran = cli(exam, [*MIX, *GAIN])
-    assert "Time is up" in ran.text
+    assert "The time is over" in ran.text
     assert "4 of 8 points" in ran.text
 
 
@@ -135,7 +135,7 @@ def test_a_disputed_step_leaves_the_total(exam, monkeypatch):
     monkeypatch.setattr("dmtutor.cli.screen.TerminalScreen.pause", lambda *_: next(at_pauses))
     ran = cli(exam, ["0.9403", "0.2", *GAIN])
     assert "6 of 8 points (75%)" in ran.text
-    assert "no lost mark to dispute" in ran.text
+    assert "nothing to dispute here" in ran.text
     assert ran.text.endswith("6 of 6 points (100%), leaving out 1 disputed step.")
     assert [(m["earned"], m["points"]) for m in cli("progress --json").json["mocks"]] == [(6, 6)]
     cli("progress --dispute")  # a right step of own/gain, worth 4/3

@@ -7,9 +7,11 @@ import pytest
 
 from benchmarks import simulation
 from dmtutor.core.errors import InputError
+from dmtutor.derivations import derivation_titles
+from dmtutor.methods import load_method, method_topics
 from dmtutor.study.dates import read_date
 from dmtutor.study.scope import Scope
-from dmtutor.study.skills import items_of
+from dmtutor.study.skills import items_of, skills_of
 from tests.study.helping import answer, miss, store
 from tests.support import cli
 
@@ -40,9 +42,9 @@ def test_a_date_with_no_year_is_the_next_such_day():
     ("text", "words"),
     [
         *((text, "not a date") for text in ("", "soon", "30.2.2027", "20", "9" * 99, "1/x")),
-        ("2/3/2027", "day or the month"),
-        ("2026-01-20", "has passed"),
-        ("2.1.", "has passed"),
+        ("2/3/2027", "which number is the day"),
+        ("2026-01-20", "in the past"),
+        ("2.1.", "in the past"),
         ("Friday 20 January", "That date is Wednesday"),
         ("2072-01-20", "Check the year"),
     ],
@@ -70,8 +72,8 @@ def test_the_plan_fits_the_time_covers_the_unseen_and_ends_with_a_mock(bank):
 def test_the_plan_says_what_will_not_fit_and_what_would_do():
     ran = cli(f"plan --exam wednesday --minutes 15 {SMALL}")
     needed = cli("plan --json").json["minutes_needed"]
-    assert "Not everything fits" in ran.text
-    assert f"About {needed} minutes a day" in ran.text
+    assert "not enough time for every skill" in ran.text
+    assert f"about {needed} minutes a day" in ran.text
     assert cli(f"plan --minutes {needed} --json").json["left_out"] == []
 
 
@@ -86,7 +88,7 @@ def test_a_missed_day_is_noticed_and_its_work_moved(clock):
 
 
 def test_home_follows_the_day(clock):
-    assert "Three commands" in cli("").text
+    assert "Try one of these commands" in cli("").text
     cli("plan --exam wednesday --minutes 60")
     assert "Start with: dmtutor practice --minutes 60" in cli("").text
     store().add([answer(n, seconds=300) for n in range(4)])
@@ -106,8 +108,19 @@ def test_a_short_plan_puts_the_methods_first_and_names_those_left_out(bank):
     assert not methods & {each["skill"] for each in plan["left_out"]}
     left_out = [each["skill"] for each in cli("plan --course all --json").json["left_out"]]
     assert not {"tree", "fisher", "apriori", "pca", "naive-bayes"} & set(left_out)
-    named = cli("plan").text.partition("The methods are")[2].partition(".")[0]
-    assert set(named.replace(",", "").split()) - {"and"} == methods & set(left_out) != set()
+    titles = [str(load_method(name).title) for name in left_out if name in methods]
+    named = cli("plan --full").text.partition("are left out: • ")[2].partition(" To try")[0]
+    assert named.split(" • ") == titles
+    assert f"• {titles[5]} • {len(titles) - 6} more method" in cli("plan").text
+
+
+def test_a_skill_is_shown_by_its_title(bank):
+    titles = {skill.key: str(skill.title) for skill in skills_of(items_of(bank.values()))}
+    assert all(titles[name] == str(load_method(name).title) for name in method_topics())
+    assert titles["max-gini (proof)"] == f"{derivation_titles()['max-gini']} (proof)"
+    assert titles["trees/id3-classes"] == bank["trees/id3-classes"].title
+    store().add([miss(0, method="fisher")])
+    assert "Your weak skills: • Fisher's exact test" in cli("progress").text
 
 
 def test_the_time_spent_on_solutions_counts_towards_the_day(clock, own, monkeypatch):
@@ -119,7 +132,7 @@ def test_the_time_spent_on_solutions_counts_towards_the_day(clock, own, monkeypa
     cli("plan --exam friday --minutes 19")
     cli(f"practice own/mix --count 4 {own}", ["0.9403", "90/196"] * 4)
     assert cli("progress --json").json["days"][0]["seconds"] == 15 * 60
-    assert "Today's work is done. For more: dmtutor practice" in cli("").text
+    assert "Today's work is done. To practise more: dmtutor practice" in cli("").text
 
 
 def test_the_mock_of_the_eve_is_not_set_again_on_the_day(clock, own):
@@ -145,7 +158,7 @@ def test_progress_tells_the_untried_from_the_weak():
     text = cli("progress").text
     assert "dependence not yet tried" in text
     assert "minus sign" in text and "This happened 2 times" in text
-    assert "A trend needs more answers" in text
+    assert "To show a trend, the tutor needs more answers" in text
 
 
 def test_a_question_left_after_its_first_step_shows_nothing():

@@ -47,7 +47,7 @@ def test_retries_and_hints_lower_the_score(own):
         ("entropy", "right", 0.75),
         ("gini", "right", 0.8),
     ]
-    assert "That earns 1.55 of 2" in ran.text
+    assert "You earned 1.55 of 2" in ran.text
     assert "Worked solution" in ran.text
 
 
@@ -62,8 +62,8 @@ def test_three_misses_show_the_step_and_name_the_mistake_at_the_end(own):
 def test_unreadable_answers_and_commands_cost_nothing(own):
     typed = ["what", "", "hint", ":s", ":foo", ":help", "0.9403", ":skip"]
     ran = cli(f"practice own/mix {own}", typed)
-    assert "type :hint with its colon" in ran.text
-    assert "could be :show or :skip" in ran.text
+    assert "type it with a colon: :hint" in ran.text
+    assert "could mean :show or :skip" in ran.text
     assert ":dispute" in ran.text
     assert verdicts() == [("entropy", "right", 1), ("gini", "skipped", 0)]
 
@@ -83,7 +83,7 @@ def test_only_wrong_cells_are_asked_again(own, mended):
 
 def test_a_wrong_choice_is_followed(own):
     ran = cli(f"practice own/grow {own}", ["humidity"] * 3)
-    assert "marked from your own choice" in ran.text
+    assert "continue from your own choice" in ran.text
     assert "humidity = high" in ran.text.split("own choice")[1]
 
 
@@ -106,7 +106,7 @@ def test_leaving_ends_with_the_summary_and_keeps_the_answers(own, monkeypatch, s
 def test_a_quiz_asks_final_answers_once_and_reviews_the_misses(own):
     ran = cli(f"quiz own/mix {own}", ["0.5"])
     assert "Gini" not in ran.text
-    assert "0.9403" in ran.text.split("Review of the misses")[1]
+    assert "0.9403" in ran.text.split("Answers to review")[1]
     assert "0 of 1 answer right" in ran.text
 
 

@@ -106,7 +106,7 @@ def test_practice_goes_on_where_nothing_can_be_written(own):
     ran = cli(f"practice own/mix {own}", ["0.9403", "90/196"])
     assert ran.text.count("not saving") == 1
     assert "2 of 2 steps right" in ran.text
-    assert "2 answers of this sitting could not be saved" in ran.text
+    assert "2 answers of this session could not be saved" in ran.text
 
 
 def test_answers_are_saved_once_the_disk_has_room_again(own, monkeypatch):
@@ -173,7 +173,7 @@ def test_export_writes_everything_and_overwrites_nothing(tmp_path):
     assert [row["typed"] for row in record["answers"]] == ["0.94", "=1+1"]
     assert len(record["disputed"]) == 1
     assert ",'=1+1," in (tmp_path / "all.csv").read_text("utf-8-sig")
-    assert "exists already" in cli(["progress", "--export", tmp_path / "all.csv"]).err
+    assert "already exists" in cli(["progress", "--export", tmp_path / "all.csv"]).err
 
 
 def test_reset_asks_first():

@@ -118,7 +118,7 @@ def test_pairs_may_be_typed_with_their_numbers(bank):
         f"1-{a}; 2-{b}; 3={c} 4){d}",
     )
     assert {mark(text.lower()).verdict for text in ways} == {"right"}
-    assert "Look again at 1 and 2" in mark(b + a + c + d).feedback
+    assert "matched with 1 and 2" in mark(b + a + c + d).feedback
     assert mark(f"1{a} 1{b} 3{c} 4{d}").verdict == "unreadable"
 
 
@@ -199,14 +199,14 @@ def test_the_example_in_the_manual_is_a_valid_pack(tmp_path):
         ("question: Q", "Give one of"),
         ("right: a, wrong: {b: no}", "“question” is missing"),
         ("question: Q, right: a", "“wrong” is missing"),
-        ("question: Q, right: a, wrong: {a: no}", "each once"),
+        ("question: Q, right: a, wrong: {a: no}", "all different"),
         ("question: Q, right: a, wrong: [b]", "key: value"),
         ("claim: C, right: a, wrong: {b: no}", "Begin each option"),
         ("question: Q, order: [a, b]", "Give 3 to 9"),
         ("question: Q, pairs: {a: x, b: x, c: y}", "all different"),
-        ("question: Q, points: [a, b], wrong: {c: no}", "does not go with"),
-        ("question: What is the Gini index?, term: Gini index", "names the answer"),
-        ("question: Q, right: a very much longer and fuller one, wrong: {b: no}", "the longest"),
+        ("question: Q, points: [a, b], wrong: {c: no}", "cannot be used with"),
+        ("question: What is the Gini index?, term: Gini index", "contains the answer"),
+        ("question: Q, right: a very much longer and fuller one, wrong: {b: no}", "much longer"),
         ("question: Q, right: a, wrong: {None of the above: no}", "shuffled"),
         ("question: Q, term: x, about: entopy", "no method"),
         ("question: Q, term: x, course: brno", "no course"),

@@ -18,7 +18,7 @@ def test_a_page_has_its_parts_and_fits_a_narrow_screen(topic, monkeypatch):
     ran = cli(["learn", topic])
     assert ran.status == 0, ran.err
     assert max(map(cell_len, ran.out.splitlines())) <= 40
-    assert "Pitfalls" in ran.out and f"dmtutor practice {topic}" in ran.text
+    assert "Common mistakes" in ran.out and f"dmtutor practice {topic}" in ran.text
     assert "Example:" in ran.out or topic == "process"
     taught = [method for passage in notes.passages(topic) for method in passage.methods]
     methods = [m for m, own in method_topics().items() if own == topic]

@@ -1,13 +1,13 @@
 also-typed: '{symbol} (or {name})'
-wrong-sign: Check its sign.
+wrong-sign: Check the sign of your formula.
 
 errors:
-  too-long: That is over {n} characters long.
-  unlike-terms: The terms around those dots are not alike. Write sum(…).
-  nested-sums: That has too many sums inside one another.
-  outside-a-sum: '{symbol} stands outside a sum(…).'
-  no-value: That formula has no value.
-  two-formulas: That gives two different formulas. Give one.
+  too-long: The formula is over {n} characters long.
+  unlike-terms: The terms before and after the dots do not have the same form. Use sum(…) instead.
+  nested-sums: The formula has too many nested sums.
+  outside-a-sum: '{symbol} can be used only inside sum(…).'
+  no-value: The value of this formula is undefined.
+  two-formulas: You gave two different formulas. Give only one.
 
 forms:
   formula: a formula

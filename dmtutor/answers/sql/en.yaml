@@ -1,28 +1,31 @@
 these-tables: these tables
 first-rows: the first {n} rows of each table
-too-many-columns: It returns {n:column|different columns}, which is too many.
-too-few-columns: It returns {n:column|different columns}, which is too few.
-too-many-rows: From {tables} it returns {n:row|rows}, which is too many.
-too-few-rows: From {tables} it returns {n:row|rows}, which is too few.
-only-here: It happens to work on {tables}, but not when they hold other rows.
-other-rows: From {tables} it returns as many rows as it should, but not the right ones. Check
-  its columns, then its conditions.
-form: one SELECT, on one line
+too-many-columns: Your query returns {n:column|different columns}, which is too many.
+too-few-columns: Your query returns {n:column|different columns}, which is too few.
+too-many-rows: From {tables} your query returns {n:row|rows}, which is too many.
+too-few-rows: From {tables} your query returns {n:row|rows}, which is too few.
+only-here: Your query gives the right result on {tables}, but not when the tables have other
+  rows.
+other-rows: From {tables} your query returns the right number of rows, but not the right rows.
+  Check its columns, then its conditions.
+form: one SELECT query, on one line
 
 refused:
-  other: 'SQLite cannot run that: {cause}.'
+  other: 'SQLite cannot run this query: {cause}.'
   no-such-column: >-
-    SQLite cannot run that: {cause}. Check the name; text goes in single quotes.
+    SQLite cannot run this query: {cause}. Check the name, and put text values in single quotes.
   ambiguous-column: >-
-    SQLite cannot run that: {cause}. Put the name of its table and a dot before it.
-  row-value: 'SQLite cannot run that: {cause}. List the columns without brackets.'
+    SQLite cannot run this query: {cause}. Write the column as table.column.
+  row-value: >-
+    SQLite cannot run this query: {cause}. List the columns without brackets.
 
 errors:
-  limit: 'Leave out LIMIT: the query must return every row that qualifies.'
-  unknown-function: The function {name} is not offered here.
-  not-a-select: Only a SELECT on the given tables is run here, without recursion.
-  too-slow: That query runs too long, and was stopped.
-  not-run: That query could not be run. Write it without a subquery.
-  too-large: That query is too large.
-  no-query: That holds no query.
-  too-many-rows: That query returns over {n:,} rows.
+  limit: >-
+    Leave out LIMIT: the query must return every row that meets the conditions.
+  unknown-function: The function {name} cannot be used here.
+  not-a-select: The query must be a SELECT on the given tables, without recursion.
+  too-slow: The query took too long, and was stopped.
+  not-run: The query could not be run. Write it without a subquery.
+  too-large: The query is too large.
+  no-query: Your answer contains no query.
+  too-many-rows: The query returns over {n:,} rows.

@@ -12,40 +12,40 @@ options:
   refuted: “{option}” {fault}
   ask-several: Which options are right?
   ask-one: Which option is right?
-  ruled-out: It is not {letter}. {fault}
-  why-not: 'Why not the others:'
+  ruled-out: Option {letter} is wrong. {fault}
+  why-not: 'Why the other options are wrong:'
 
 order:
-  first: It begins with {letter}.
-  ask: In what order?
+  first: The first one is {letter}.
+  ask: What is the right order?
 
 pairs:
-  ask: Which letter goes with each number?
-  first: 1 goes with {letter}.
+  ask: Which letter matches each number?
+  first: 1 matches {letter}.
   pair: '{left}: {right}'
 
 term:
-  meaning: 'It means: {meaning}'
+  meaning: 'Definition: {meaning}'
   translated: '{name} (Czech: {czech}; Polish: {polish})'
-  opening: In English it begins with “{letters}”.
+  opening: The English term begins with “{letters}”.
   ask: What is the term?
 
 points:
-  ask: Which points of the checklist does your answer make?
-  first: 'A full answer makes {count} points. The first: {point}'
+  ask: Which points of the checklist are in your answer?
+  first: 'A complete answer has {count} points. The first point is: {point}'
 
 proof:
   answer: 'A right answer: {answer}'
-  answers: 'Right answers, in the order asked:'
-  ask-order: Which steps make up the proof, and in what order?
-  ask-order-without-false: Which steps make up the proof, and in what order? Leave out those
-    that are false.
+  answers: 'Right answers, in the order of the questions:'
+  ask-order: Which steps form the proof, and in what order?
+  ask-order-without-false: Which steps form the proof, and in what order? Leave out the false
+    steps.
   beginning: The proof has {n} steps, and can begin with {first}.
-  end: It ends with {last}.
-  end-and-false: It ends with {last}, and leaves out {false}.
+  end: The proof ends with {last}.
+  end-and-false: The proof ends with {last}, and does not use {false}.
   mistake: The mistake is {what}.
   convention: The convention is {what}.
-  mistake-at: '{what} That is step {letter}.'
+  mistake-at: '{what} This mistake is in step {letter}.'
 
 nouns:
   kind: kind
@@ -62,27 +62,27 @@ nouns:
   condition: condition
 
 errors:
-  nothing-asked: No step is asked. Name at least one.
-  folded-rows: 'The rows have run into one line. Write “{name}: |” above them.'
-  too-slow: This takes over {seconds} seconds to work out. Use less data or fewer steps.
-  no-draw: No draw suits this exercise. {fault}
+  nothing-asked: No step is asked. Name at least one step.
+  folded-rows: 'YAML has joined the rows into one line. Write “{name}: |” above them.'
+  too-slow: This takes over {seconds} seconds to solve. Use less data or fewer steps.
+  no-draw: The generator gave no numbers that suit this exercise. {fault}
   no-such-step: No step matches “{pattern}”. The steps are {names}.
-  too-many-steps: That asks {count} steps. Ask at most {most}.
+  too-many-steps: This asks {count} steps. Ask at most {most}.
   no-form: Give one of “right”, “order”, “pairs”, “term” and “points”.
   no-question: The key “question” is missing. Add it.
-  key-clash: “{key}” does not go with “{form}”. Remove one.
-  empty: This is empty. Fill it in.
+  key-clash: “{key}” cannot be used with “{form}”. Remove one of them.
+  empty: This value is empty. Fill it in.
   entry-count: Give {least} to {most} entries, all different.
   no-wrong-options: The key “wrong” is missing. Add the wrong options.
-  option-count: Give 2 to {most} options in all, each once.
+  option-count: Give 2 to {most} options in total, all different.
   no-verdicts: Begin each option with “True,” or “False,”, and use both.
-  ask-count: That asks {count} things. Ask 1 to {most}.
-  two-orders: Only one proof can be put in order. Give each a part.
+  ask-count: This asks {count} questions. Ask 1 to {most}.
+  two-orders: A part can ask for the order of only one proof. Put each proof in its own part.
   no-such-ask: “{pattern}” matches none of {names}.
   no-bundled-proof: There is no bundled proof exercise “{name}”. {suggestion}
   no-ask-form: Say what is asked, with “steps”, “formula”, “number” or “claim”.
-  bad-name: Write the name “{name}” in small letters, digits and hyphens.
-  hint-count: 'Give three hints: the idea, the rule, and the working.'
-  proof-step-count: Give 2 to {most} steps, and say with “after” what each uses.
-  bad-symbol: Write each symbol in Latin letters, digits and _, as gamma or w_1.
-  claim-fails: The claim fails at {case}. Give that as the answer.
+  bad-name: Write the name “{name}” with lower-case letters, digits and hyphens.
+  hint-count: 'Give three hints: the idea, the rule, and the calculation.'
+  proof-step-count: Give 2 to {most} steps, and list under “after” the steps that each one uses.
+  bad-symbol: Write each symbol with Latin letters, digits and _, such as gamma or w_1.
+  claim-fails: The claim is false for {case}. Give this counterexample as the answer.

@@ -1,60 +1,64 @@
 export:
   formulas: The formulas of the syllabus on a few pages.
-  anki: Concept and formula cards. A newer export updates them and keeps their history.
-  worksheet: Exercises with points and room to write, and their worked solutions.
-  help: Worksheets, formula sheets and Anki cards.
+  anki: Concept and formula cards. Importing a newer export updates the cards and keeps their
+    history.
+  worksheet: Exercises with points and space for answers, and their worked solutions.
+  help: Make worksheets, formula sheets and Anki cards.
 
 solve:
-  help: Work a problem step by step, on any numbers.
+  help: Solve a problem step by step, with your own numbers.
   options:
-    brief: The result alone.
+    brief: Show only the result.
     step: Pause after each step.
 
 check:
-  help: Mark your own working, and find where it went wrong.
+  help: Mark your own calculation, and find its first mistake.
   options:
-    answer: Mark this, with no prompts. Can be repeated.
-    keys: List the keys of --answer.
+    answer: Mark this answer without prompts. Can be repeated.
+    keys: List the keys that --answer accepts.
 
 errors:
-  json-cannot-prompt: --json cannot prompt. Give your numbers with --answer KEY=TEXT.
-  stdin-is-taken: The table takes up standard input, so nothing can be asked there. Save it
-    to a file, or give your numbers with --answer KEY=TEXT.
+  json-cannot-prompt: With --json, the tutor cannot ask questions. Give your numbers with --answer
+    KEY=TEXT.
+  stdin-is-taken: The table is read from standard input, so your answers cannot be read from
+    there. Save the table to a file, or give your numbers with --answer KEY=TEXT.
   no-derivation: >-
-    Name a derivation, as in: dmtutor derive max-entropy. See them all: dmtutor list derivations
-  no-unfinished-paper: 'There is no such unfinished paper. Start one with: dmtutor exam'
-  nothing-fits: No question that the tutor can mark fits into {minutes} minutes. Give more --minutes
-    or more topics.
+    Name a derivation, as in: dmtutor derive max-entropy. To see all derivations, run: dmtutor
+    list derivations
+  no-unfinished-paper: 'There is no such unfinished mock exam. Start one with: dmtutor exam'
+  nothing-fits: No question that the tutor can mark is short enough for {minutes:minute|minutes}.
+    Increase --minutes, or add topics.
   no-export: >-
     Name what to export: worksheet, formulas or anki, as in: dmtutor export worksheet {example}
-  clear-and-exam: --clear forgets the date that --exam sets. Give one of them.
-  no-exam-date: The plan needs the day of the exam. Add it, as --exam friday.
-  json-with-action: --json prints the figures alone. Leave it out here.
-  no-mark: There is no mark to dispute. Answer something first.
+  clear-and-exam: --exam sets the exam date, and --clear removes it. Give only one of them.
+  no-exam-date: The plan needs the date of the exam. Add it, for example with --exam friday.
+  json-with-action: --json only prints your progress, so it cannot be used with this option.
+    Leave out --json.
+  no-mark: There is no mark to dispute. Answer a question first.
 
 derive:
-  help: A proof or derivation, with its algebra checked by SymPy.
+  help: Show a proof or derivation, with its algebra checked by SymPy.
   options:
-    name: 'See: dmtutor list derivations'
-    brief: The result alone.
+    name: 'The derivation. To see all: dmtutor list derivations'
+    brief: Show only the result.
     step: Pause after each step.
 
 exam:
-  help: A timed mock paper, marked only at the end. An unfinished one resumes.
+  help: Take a timed mock exam. It is marked at the end, and an unfinished one resumes.
   options:
-    new: Give up an unfinished paper.
-    hand-in: Mark an unfinished paper as it is.
-    minutes: 'Its length. [default: {default}]'
-  paper-kept: Your unfinished paper is kept. A bare “dmtutor exam” resumes it.
+    new: Discard an unfinished exam, and start a new one.
+    hand-in: Mark an unfinished exam now.
+    minutes: 'The length of the exam. [default: {default}]'
+  paper-kept: Your unfinished mock exam is saved. To resume it, run “dmtutor exam” with no arguments.
 
 learn:
-  help: Short notes, formulas and pitfalls, or the meaning of a term.
+  help: Read notes, formulas and common mistakes, or look up a term.
   options:
-    what: A topic, a method, a term in English, Czech or Polish, errata or glossary.
+    what: A topic, a method, a term (in English, Czech or Polish), “errata” or “glossary”.
     step: Pause after each section.
 
 list:
-  help: The topics, methods, exercises, data sets or derivations.
+  help: List the topics, methods, exercises, data sets or derivations.
   columns:
     name: name
     title: title
@@ -66,43 +70,45 @@ list:
     credit: credit
 
 plan:
-  help: The days up to your exam. The date and the minutes are remembered.
+  help: Plan each day until your exam. The date and the minutes are remembered.
   options:
-    exam: As 2027-01-20, 20.1.2027 or friday.
-    minutes: Of study a day.
+    exam: The exam date, such as 2027-01-20, 20.1.2027 or friday.
+    minutes: Minutes of study each day.
     clear: Forget the exam date.
-    full: List every day of a long plan.
+    full: List every day, and every method that is left out.
   how-to-plan: 'For a plan: dmtutor plan --exam DATE --minutes 60'
   no-date: No exam date is set. You study {scope}.
   exam-is-over: Your exam was on {date}. You study {scope}.
 
 practice:
-  help: 'Guided exercises: every step asked, with hints and retries.'
+  help: Do guided exercises step by step, with hints and more tries.
   options:
-    what: By default, what you need most.
-    all-steps: Ask every step, even of a firm skill.
+    what: 'Topics, methods or exercises. Default: what you need most.'
+    all-steps: Ask every step, even if you know the skill well.
 
 progress:
-  help: Your mastery by topic, the trend, and the mistakes that recur.
+  help: Show your progress by topic, and your repeated mistakes.
   options:
-    export: Write your record as JSON, or as .csv.
-    dispute: Take the last mark out of your record.
-    reset: Erase your record. Asks first.
+    export: Write your record to a .json or .csv file.
+    dispute: Remove the last mark from your record.
+    reset: Erase your record. You are asked to confirm.
     yes: Confirm --reset without asking.
   exported: '{n:row|rows} of answers written to {file}.'
   no-record: There is no record to erase.
-  confirm-form: yes erases them; --export FILE keeps a copy
+  confirm-form: type yes to erase; to keep a copy, run with --export FILE first
   not-erased: Nothing was erased.
   erased: Your record is erased.
-  confirm-reset: Erase your {n:answer|answers}, your plan and your scope for good?
+  confirm-reset: Permanently erase your {n:answer|answers}, your plan, and your choice of course
+    and topics?
 
 quiz:
-  help: Short questions, final answers only, then a score. What is due comes first.
+  help: Answer short questions and get a score. Skills due for review come first.
   options:
-    random: Draw across the syllabus, whatever is due.
-  plan-next: 'Next, plan your days: dmtutor plan --exam DATE --minutes 60'
-  first: This first quiz goes through the topics to find what you know already. Where you would
-    only be guessing, type :show.
+    random: Choose questions at random, not by what is due for review.
+  plan-next: 'Next, plan your study: dmtutor plan --exam DATE --minutes 60'
+  first: >-
+    This first quiz finds out what you already know in each topic. If you do not know an answer,
+    do not guess: type :show.
 
 show:
   help: Print an exercise or a bundled data set.
@@ -123,18 +129,18 @@ sections:
 validate:
   help: Check a pack of YAML exercises.
   options:
-    folder: 'The pack. Default: the bundled one.'
-    seeds: Draws of each generated exercise.
-    only: One topic, method or exercise.
+    folder: 'The folder of the pack. Default: the bundled exercises.'
+    seeds: How many versions of each generated exercise to check.
+    only: Check only this topic, method or exercise.
   columns:
     cue: choosing
     questions: questions
     right: right
-    chance: by chance
+    chance: at random
   no-fault: '{n:exercise|exercises} checked, and no fault found.'
-  giveaway: Choosing {cue} is right in {hits} of {questions} single-choice questions, against
-    {chance} by chance. Reword some options.
-  blind-guessing: 'How blind guessing fares on the single-choice questions:'
+  giveaway: Choosing {cue} is right in {hits} of {questions} single-choice questions, but random
+    guessing is expected to get {chance}. Reword some options.
+  blind-guessing: 'Results of guessing strategies on the single-choice questions:'
 
 nouns:
   derivation: derivation

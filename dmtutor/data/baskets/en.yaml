@@ -1,30 +1,34 @@
 column-labels-rows: Column {name} only labels the rows.
-values-are-items: Each value of {names} is an item, as {name}={label}.
-cut-would-group: --cut would group the numbers in {names}.
-gaps-give-no-item: A missing value, in {names}, gives no item.
+values-are-items: Each value of {names} is an item, such as {name}={label}.
+cut-would-group: To group the numbers in {names} into intervals, add --cut.
+gaps-give-no-item: Missing values in {names} give no item.
 empty-lines-left-out: Empty lines and comments are not counted as baskets.
-first-line-is-a-basket: The first line, with {items}, counts as a basket; if it is a heading,
+first-line-is-a-basket: The first line, with {items}, counts as a basket. If it is a heading,
   add --header.
 spellings: Among the items, {notes}.
-single-items: 'No basket has two items: put commas or spaces between items.'
-heading-left-out: The heading “{text}” is no basket.
+single-items: No basket has more than one item. Check that the items are separated by commas
+  or spaces.
+heading-left-out: The heading “{text}” is not counted as a basket.
 
 nouns:
   column: column
 
 errors:
-  lines-or-transactions: The lines of {file} are equally long and hold two numbers, so they
-    can be read in two ways. Add --layout lines or --layout transactions.
-  lines-or-table: The lines of {file} are equally long and hold values that repeat, so they
-    can be read in two ways. Add --layout lines or --layout table --no-header.
-  table-or-transactions: The lines of {file} are equally long and hold a transaction, so they
-    can be read in two ways. Add --layout table or --layout transactions --columns ID,ITEM.
-  same-item: Two columns of {file} give the same item. Rename one.
+  lines-or-transactions: >-
+    Each line of {file} has two numbers, so it can be read in two ways: as a basket, or as a
+    transaction and its item. Add --layout lines or --layout transactions.
+  lines-or-table: >-
+    The lines of {file} have the same length and repeated values, so they can be read in two
+    ways: as baskets or as a table. Add --layout lines or --layout table --no-header.
+  table-or-transactions: The lines of {file} have the same length and seem to name transactions,
+    so they can be read in two ways. Add --layout table or --layout transactions --columns ID,ITEM.
+  same-item: Two columns of {file} give the same item. Rename one of them.
   empty: There is nothing in {file}. Write one basket on each line.
   basket-or-names: >-
-    The first line of {file} may be a basket or the names of columns: all lines are equally
-    long, and its words never come again. Add --layout lines or --layout table.
+    The first line of {file} may be a basket or the column names: all lines have the same length,
+    and its words are in no other line. Add --layout lines or --layout table.
   no-transaction: '{place} names no transaction. Fill in its first cell.'
-  two-columns: --columns must name the transaction and then the item, as order,product.
+  two-columns: --columns must name the transaction column and then the item column, such as
+    order,product.
   uneven: '{place} does not have the {n} cells of the header. Correct it.'
   no-items: There are no items in {file}. Write one basket on each line.

@@ -1,22 +1,24 @@
-hidden-variables: No column is named {names:or}, so {n:?that variable is|they are} hidden.
+hidden-variables: No column is named {names:or}, so {n:?that variable is|those variables are}
+  hidden.
 spare-columns: >-
-  {n:?Column|Columns} {names} {n:?is|are} not in the network, and left out.
+  {n:?Column|Columns} {names} {n:?is|are} not in the network, and {n:?is|are} left out.
 rows-read: '{table} has {n:row|rows}.'
-numbers-counted-apart: Each of the {n} numbers in {name} is counted apart; --cut would group
-  them.
+numbers-counted-apart: Each of the {n} numbers in {name} is counted separately. To group them
+  into intervals, add --cut.
 rows-counted: '{table} has {n:row|rows}, counted here by {a} and {b}.'
 links: The links are {links}.
 further-columns: Only the first two columns are read, as the ends of each link.
 title-left-out: The text above the links, “{text}”, is left out.
 loops-left-out: '{n:link|links} from a node to itself {n:?is|are} left out.'
-repeated-links-left-out: Links have no direction here, so {n:repeat is|repeats are} left out.
+repeated-links-left-out: Links have no direction here, so {n:repeated link is|repeated links
+  are} left out.
 common-values: Each variable is {values:or}.
 values-of: '{name} is {v:or}'
-values: 'The values: {each}.'
+values: 'The possible values are: {each}.'
 case: The case to predict is {values}.
 case-from-row: 'The case to predict is row {row}: {values}.'
-case-lacks: It has no value of {names:or}.
-value-unused: Its {name} is not used, being no attribute.
+case-lacks: The case has no value of {names:or}.
+value-unused: The value of {name} is not used, because {name} is not an attribute.
 unseen-value: No row has {name} = {label}.
 repeated-rows-left-out: A relation is a set, so {n:repeated row is|repeated rows are} left out
   of {of}.
@@ -30,20 +32,21 @@ new-labels: Only this table has {labels} in {name}.
 respelt: In {name}, labels such as “{other}” are spelt as in the first table.
 
 baskets-read:
-  inline: '{file} holds {baskets} with {m:different item|different items}.'
+  inline: '{file} contains {baskets} with {m:different item|different items}.'
   lines: >-
-    {file} holds {baskets}, one on each line, with {m:different item|different items}.
+    {file} contains {baskets}, one on each line, with {m:different item|different items}.
   spaced-lines: >-
-    {file} holds {baskets}, one on each line, with {m:different item|different items} parted
+    {file} contains {baskets}, one on each line, with {m:different item|different items} separated
     by spaces.
   table: >-
-    {file} holds {baskets}, one in each row of a table, with {m:different item|different items}.
+    {file} contains {baskets}, one in each row of a table, with {m:different item|different
+    items}.
   transactions: >-
-    {file} holds {baskets}, each under the name of its transaction, with {m:different item|different
+    {file} contains {baskets}, each labelled with its transaction, with {m:different item|different
     items}.
   spaced-transactions: >-
-    {file} holds {baskets}, each under the name of its transaction, with {m:different item|different
-    items} parted by spaces.
+    {file} contains {baskets}, each labelled with its transaction, with {m:different item|different
+    items} separated by spaces.
 
 nouns:
   attribute: attribute
@@ -63,81 +66,86 @@ columns:
   nth-column: col {n}
 
 errors:
-  query-needs-each: The case to predict has no value of {names:or}. Give each in --query, as
-    {first}=…
-  query-needs-some: The case to predict has no value of {names:or}. Give some in --query, as
-    {first}=…
+  query-needs-each: The case to predict has no value of {names:or}. Give every value in --query,
+    such as {first}=…
+  query-needs-some: The case to predict has no value of {names:or}. Give at least one value
+    in --query, such as {first}=…
   only-for-a-table: --{name} is for a table, not for --layout {kind}. Leave one out.
   no-variable-column: No column of {file} is named after a variable of the network, such as
     {variable}. Name the columns as the network does.
   unknown-value: >-
-    {place} has “{cell}” in column {name}, which is not a value that the network gives it. {hint}
+    {place} has “{cell}” in column {name}, which is not a value of that variable in the network.
+    {hint}
   counts-and-data: Both counts and --data are given. Leave one out.
   needs-a-table: '{option} needs a table. Add --data, or leave it out.'
-  no-counts: The counts are missing. Give four counts, as 3 1 1 3, or a table of any size, as
-    "0 3 1; 16 2 1".
-  too-few-counts: A table needs at least two rows and two columns. Give four counts, as 3 1
-    1 3, or a table of any size, as "0 3 1; 16 2 1".
+  no-counts: The counts are missing. Give four counts, such as 3 1 1 3, or a table of any size,
+    such as "0 3 1; 16 2 1".
+  too-few-counts: A table needs at least two rows and two columns. Give four counts, such as
+    3 1 1 3, or a table of any size, such as "0 3 1; 16 2 1".
   all-zero: Every count is 0. The table needs at least one case.
   negative-count: A count cannot be negative, but one is {count}.
-  broken-count: Counts are whole numbers, but one is {count}. Give the numbers of cases, not
-    their shares.
+  broken-count: Counts must be whole numbers, but one is {count}. Give the numbers of cases,
+    not relative frequencies.
   large-count: A count is above the limit of {limit:,}.
   bad-names: >-
-    --names must name {height} rows and then {width} columns, as "diet: yes, no; cured: yes,
-    no".
-  names-and-data: --names is for typed counts. With --data, the table gives the names.
-  not-two-columns: A contingency table counts two columns, not {n}. Choose them as --columns
-    A,B from {names}.
+    --names must name {height} rows and then {width} columns, such as "diet: yes, no; cured:
+    yes, no".
+  names-and-data: --names is only for counts that you type. With --data, the names come from
+    the table. Leave out --names.
+  not-two-columns: A contingency table is made from two columns, not {n}. Use --columns A,B
+    to choose two of {names}.
   constant-column: Column {name} is always {label}, so nothing can depend on it. Choose a column
     with at least two values.
   file-or-links: Give {option} as one file, or as links such as A-B A-C.
   not-a-link: >-
-    {place}, “{text}”, is not one link. Write two nodes on each line, as A,B, and begin any
-    comment with #.
+    {place}, “{text}”, is not one link. Write two nodes on each line, such as A,B, and begin
+    any comment with #.
   wide-link: >-
     {place} has {n} cells, too many for a link. Write one link on each line, not a node with
     all its neighbours, or name the columns.
   adjacency-matrix: >-
-    {file} looks like an adjacency matrix. Write one link on each line, as A,B.
+    {file} looks like an adjacency matrix. Write one link on each line, such as A,B.
   names-or-link: >-
     {place}, “{text}”, may name the columns or be a link. Add --header or --no-header.
-  end-missing: A link in {file} lacks one of its ends. Write two nodes on each line.
-  no-link: There is no link in {file}. Write two nodes on each line, as A,B.
+  end-missing: A link in {file} has only one node. Write two nodes on each line.
+  no-link: There is no link in {file}. Write two nodes on each line, such as A,B.
   only-loops: Every link in {file} joins a node to itself. Link different nodes.
-  net-piped-too: Standard input holds one file only. Give NET as a file.
+  net-piped-too: Only one file can be read from standard input. Give NET as a file.
   xml-net: '{file} is XML. Save the network as plain BIF, or write it in YAML.'
   not-a-net: >-
-    {file} is not a Bayesian network. Give BIF, or YAML with each variable's name as a key,
-    and its values, parents and table beneath.
-  no-parents: '{name} has no parents, so its table is one row. Or add its parents.'
+    {file} is not a Bayesian network. Give a BIF file, or a YAML file with each variable's name
+    as a key, and its values, parents and table under that key.
+  no-parents: >-
+    {name} has no parents, so its table must have one row. Give one row, or add its parents.
   query-and-row: Both --query and --row are given. Leave one out.
   no-row: There is no row “{text}”. Give a number from 1 to {n}.
   value-twice: '{name} is given twice. Keep one value.'
   target-in-query: '{name} is the target, which is to be predicted. Leave it out.'
-  unnamed-values: “{text}” does not name its values. Write pairs, as {first}=…, with commas
-    between them.
-  run-together: “{text}” is no value of {name}. Write name=value for each, with commas between.
+  unnamed-values: “{text}” does not say which attribute each value belongs to. Write pairs such
+    as {first}=…, separated by commas.
+  run-together: “{text}” is not a value of {name}. Write name=value pairs, separated by commas.
   mistyped-value: Column {name} has no value “{text}”. Did you mean {meant}?
   doubtful-number: '{name}={text} may be {readings:or}. Write the one that you mean.'
   not-a-number: Column {name} is numeric, so give a number, not “{text}”.
-  piped-twice: Standard input holds one table only. Give {option} as a file.
-  wide-relation: '{file} has over {limit} columns. Keep those that you need.'
+  piped-twice: Only one table can be read from standard input. Give {option} as a file.
+  wide-relation: '{file} has over {limit} columns. Keep only the columns that you need.'
   columns-alike: Two columns of {file} differ only in letter case. Rename one.
   numbers-or-data: Give {option} either as numbers, such as 13 14, or as --data FILE.
-  one-number-or-two: “{text}” may be one number or two. Write a decimal point, or a space between.
+  one-number-or-two: “{text}” may be one number or two. Write a decimal point for one number,
+    or a space between two numbers.
   bad-series: '{option}: {error} For a file, use --data.'
-  not-one-column: The measurements are one column of numbers. Name it with --columns.
+  not-one-column: The measurements must be one column of numbers. Name the column with --columns.
   climb-needs-taxonomy: --climb needs {option}. Add it.
   not-a-group: >-
     “{text}” is not one group with its items. Write "dairy: milk, cheese; fruit: apple", or
     a file with rows of item, group.
   two-groups: '{name} is in both {first} and {second}. Keep it in one group.'
   nothing-grouped: >-
-    It puts no item of the baskets in a group. Write "dairy: milk, cheese; fruit: apple", or
-    a file with rows of item, group.
-  groups-in-a-circle: The groups above {item} run in a circle, or over {limit} deep. Correct
+    No item of the baskets is in any of these groups. Write "dairy: milk, cheese; fruit: apple",
+    or a file with rows of item, group.
+  groups-in-a-circle: The groups above {item} form a cycle, or have over {limit} levels. Correct
     them.
   column-missing: There is no column {name} in {file}. Both tables need the same columns.
   not-numeric-too: >-
-    {place} has “{cell}” in column {name}, where the first table has numbers. Correct it.
+    {place} has “{cell}” in column {name}, but this column is numeric in the first table. Correct
+    it.
