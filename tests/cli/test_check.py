@@ -29,7 +29,7 @@ def test_a_wrong_one_is_narrowed_down_to_the_first_slip():
 
 def test_a_long_run_is_searched_by_halving():
     ran = cli("check perceptron and", ["yes", "9 9", *["9 9", "9"] * 12])
-    assert "first wrong one: Update 1 is on row 1" in ran.text
+    assert "first wrong one: Update 1 uses row 1" in ran.text
     assert ran.out.count("✗") <= 8
 
 

@@ -103,7 +103,7 @@ def test_positions_keep_the_order_inside_a_window():
         ({"virtual": "card"}, "counted from 1"),
         ({"window": 5}, "longer than the series"),
         ({"stride": 2}, "needs --window"),
-        ({"absent": "tea"}, "No item"),
+        ({"absent": "tea"}, "no item"),
     ],
 )
 def test_bad_options_are_refused(options, cause):
