@@ -63,7 +63,7 @@ class BinaryGrowth(Growth):
     def __init__(
         self, work: Work, data: Dataset, criterion: Criterion, strict: bool = False
     ) -> None:
-        tree = DecisionTree(root_level(data), binary=True, strict=strict)
+        tree = DecisionTree(work.once(root_level, data), binary=True, strict=strict)
         rule = words("binary-rule", best=criterion.best)
         super().__init__(work, tree, criterion.name, rule, criterion.proviso)
         self._criterion = criterion

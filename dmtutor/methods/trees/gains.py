@@ -14,6 +14,7 @@ from dmtutor.core.formula import Expr, named, p_log_p, total, total_over, var
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Instead, Quantity
 from dmtutor.core.text import Text
+from dmtutor.kernels.levels import Level
 from dmtutor.methods.common import impurity
 from dmtutor.methods.common.impurity import BASE_10, NATS, NO_ONE_MINUS, SIGN_LOST, entropy, gini
 from dmtutor.methods.trees import naming, show_gains
@@ -70,8 +71,8 @@ def score_name(criterion: str) -> Text:
 def split_on(nodes: Nodes, column: Column, criterion: str) -> Split:
     """A branch for each value. A number is cut where the conditional impurity is lowest."""
     if not column.numeric:
-        return Split(nodes, column, nodes.level.tally(column))
-    cuts = nodes.level.cuts(column)
+        return Split(nodes, column, nodes.counted(Level.tally, column))
+    cuts = nodes.counted(Level.cuts, column)
     return SplitInTwo(nodes, column, cuts, -measure_of(criterion).after_each(cuts.counts))
 
 
@@ -155,7 +156,7 @@ class GainSheet:
         if not nodes.worked:
             return self.measure.of_branches(split.counts)
         if len(split.counts) > _MOST_TERMS:
-            return self.measure.of_branches(split.counts)[:, 0].tolist()
+            return tuple(self.measure.of_branches(split.counts)[:, 0].tolist())
 
         def of_branch(name: str, counts: Sequence[Number]) -> Number:
             test = words("all-rows") if name == WHOLE else naming.condition(split.column, name)
@@ -171,7 +172,7 @@ class GainSheet:
             )
 
         with self.work.quiet():
-            return list(map(of_branch, split.branches, map(amounts, split.counts[:, :, 0])))
+            return tuple(map(of_branch, split.branches, map(amounts, split.counts[:, :, 0])))
 
     def among_known(self, split: Split, of_all_rows: Expr) -> Expr:
         """The impurity before the split, among the rows that have a value of its attribute."""
@@ -200,7 +201,7 @@ class GainSheet:
         if not split.is_complete:
             slips[KNOWN_ONLY] = lambda: _entropy_of_sizes(parts[:-1])
             self.work.say(words("unknown-is-a-branch"))
-        formula = _entropy_of_sizes(parts)
+        formula = self.nodes.formula(_entropy_of_sizes, parts)
         return var("SplitInfo", self.step("split_info", SPLIT_INFO, split, formula, instead=slips))
 
     def ratio(self, split: Split, quotient: Expr) -> ByNode:

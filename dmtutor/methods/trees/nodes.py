@@ -6,14 +6,14 @@ otherwise, where the sheet keeps nothing. Its conditions are always arrays by no
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
 from dmtutor.core import budget
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.compare import close
-from dmtutor.core.dataset import Dataset, Floats
+from dmtutor.core.dataset import Column, Dataset, Floats
 from dmtutor.core.formula import Expr, Leaf
 from dmtutor.core.numbers import Vector
 from dmtutor.core.text import Text
@@ -24,6 +24,7 @@ from dmtutor.methods.trees.decision_tree import DecisionTree
 
 words = Catalogue(__file__)
 
+T = TypeVar("T")
 ByNode: TypeAlias = Any
 """A number of a worked node, or an array with one for each of many nodes."""
 
@@ -69,6 +70,12 @@ class Nodes:
     @cached_property
     def n(self) -> ByNode:
         return self.numbers(self.level.n)
+
+    def counted(self, count: Callable[[Level, Column], T], column: Column) -> T:
+        """The root has the same rows in every replay, so they are counted once."""
+        if self.worked and not self.level.depth:
+            return self.work.once(count, self.level, column)
+        return count(self.level, column)
 
     def formula(self, build: Callable[..., Expr], *counts: Any) -> Expr:
         """`build(*counts)`. Marking replays a tree often, so a worked node's is evaluated once."""

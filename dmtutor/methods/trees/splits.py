@@ -41,6 +41,7 @@ class Split:
 
     def _hold(self, counts: Floats) -> None:
         self.is_empty = not counts.any()
+        self._title: Text | str = ""
         self.counts = counts
         """Of the rows that have a value. A worked node's leaves out the branches with none."""
         if self.nodes.worked:
@@ -81,7 +82,8 @@ class Split:
         """The attribute, with a worked node's threshold."""
         if not (self.column.numeric and self.nodes.worked) or self.is_empty:
             return self.name
-        return words("at-threshold", a=self.name, t=self.shown_threshold)
+        self._title = self._title or words("at-threshold", a=self.name, t=self.shown_threshold)
+        return self._title
 
     @property
     def shown_threshold(self) -> str:

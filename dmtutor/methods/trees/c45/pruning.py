@@ -201,10 +201,10 @@ class Estimates:
 
     def _ask_leaf(self, work: Work, node: int, name: Any) -> Number:
         n, wrong = _size_and_errors(self.tree.counts[:, node])
-        formula = estimate(n, wrong)
+        formula = work.once(estimate, n, wrong)
         slips: dict[Any, Any] = {OBSERVED: wrong, RATE: lambda: formula / var("N", n or 1)}
         slips |= {NO_HALF: lambda: upper_limit(n, wrong)} if n else {}
-        routes = [_upper_limit_by_rate(n, wrong + 0.5)] if 1 <= wrong < n - 0.5 else []
+        routes = [work.once(_upper_limit_by_rate, n, wrong + 0.5)] if 1 <= wrong < n - 0.5 else []
         facts = {"name": name, "where": naming.where(self.tree, node), "n": n, "wrong": wrong}
         return work.step("leaf", AS_LEAF, formula, instead=slips, routes=routes, **facts)
 

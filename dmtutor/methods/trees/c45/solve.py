@@ -69,7 +69,7 @@ def c45(work: Work, data: Dataset, unpruned: bool, query: Query | None) -> Resul
 
 def grow(work: Work, data: Dataset) -> DecisionTree:
     """A node with under 4 rows, or of one class, is a leaf."""
-    tree = DecisionTree(root_level(data))
+    tree = DecisionTree(work.once(root_level, data))
     for nodes in Growth(work, tree, words("score"), words("rule"), pruned=True):
         if not (
             nodes.become_leaves(nodes.level.n < 2 * M - SMALL, words("leaf.too-few-rows"))

@@ -47,7 +47,7 @@ quoted: “{name}”
 replaced: That is no worse, so {new} takes its place.
 kept: That is worse, so the subtree stays.
 rule-pruning: Each leaf that a row reaches gives a rule, {count} in all. A rule that covers
-  $n$ training rows, a share $p$ of them rightly, has the pessimistic accuracy Est $= p − 1.96·√(p·(1
+  $n$ training rows, a share $p$ of them rightly, has the pessimistic accuracy $Est = p − 1.96·√(p·(1
   − p)/n)$. Conditions are dropped as long as that does not fall.
 best-loss-first: courses differ in the details. Here the condition whose loss gives the best
   estimate goes first, and each rule is counted on all training rows.

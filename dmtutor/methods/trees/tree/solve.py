@@ -25,7 +25,7 @@ words = Catalogue(__file__)
 
 def id3(work: Work, data: Dataset, criterion: str, pruned: bool = False) -> DecisionTree:
     """A pure node is a leaf. Any other is split, and its children are treated in the same way."""
-    tree, score = DecisionTree(root_level(data)), score_name(criterion)
+    tree, score = DecisionTree(work.once(root_level, data)), score_name(criterion)
     for nodes in Growth(work, tree, score, words("rule", score=score), pruned=pruned):
         if not nodes.become_leaves(nodes.are_pure, PURE):
             split_on_best_attribute(nodes.others(), criterion)
@@ -46,10 +46,11 @@ def split_on_best_attribute(nodes: OpenNodes, criterion: str) -> None:
 
 def scores_of(sheet: GainSheet) -> dict[Split, ByNode]:
     """The gain, or the gain ratio. The impurity is the entropy or the Gini index of the class."""
-    impurity, scores = sheet.impurity(), {}
+    of_all_rows, scores = sheet.impurity(), {}  # H = −Σ p_i·log₂ p_i, or G = 1 − Σ p_i²
     for split in sheet.each_split():
         conditional = sheet.conditional_impurity(split)  # Σ n_v/n·H_v over the branches
-        gain = sheet.gain(split, sheet.among_known(split, impurity) - conditional)
+        impurity = sheet.among_known(split, of_all_rows)  # The same, unless values are missing
+        gain = sheet.gain(split, impurity - conditional)
         scores[split] = gain
         if sheet.criterion == "gain-ratio":
             scores[split] = sheet.ratio(split, var("Gain", gain) / sheet.split_information(split))
