@@ -36,6 +36,11 @@ def normal_cdf(z: Number) -> float:
     return math.erfc(-z / math.sqrt(2)) / 2
 
 
+def normal_density(z: Number) -> float:
+    """φ(z). An exact z² may be too large for a float, long after the density is 0."""
+    return math.exp(-float(min(z * z, 10**4)) / 2) / math.sqrt(2 * math.pi)
+
+
 def normal_critical(alpha: Number) -> float:
     """The z with P(Z ≥ z) = alpha."""
     from statistics import NormalDist
@@ -63,8 +68,10 @@ def _t_tail(t: Any, df: int) -> Any:
 
 
 @lru_cache(maxsize=16)
-def binomial_parts(n: int, k: int, p: Fraction) -> tuple[float, float, float]:
-    """P(X < k), P(X = k) and P(X > k) for 0 < p < 1, in about √n operations."""
+def binomial_parts(n: int, k: int, p: Fraction) -> tuple[Number, Number, Number]:
+    """P(X < k), P(X = k) and P(X > k), in about √n operations."""
+    if p in (0, 1):
+        return int(n * p < k), int(n * p == k), int(n * p > k)
     if k > n * p:
         return binomial_parts(n, n - k, 1 - p)[::-1]
     import mpmath

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from dmtutor.core.errors import InputError
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 TEST = {"prior": "0.01 0.99", "likelihood": "0.9 0.05", "names": "ill,healthy"}
 
@@ -68,3 +68,17 @@ def test_a_slip_is_followed_and_a_tie_is_right():
 def test_an_impossible_observation_has_an_undefined_posterior_to_check():
     posed = problem("bayes-rule", prior="0.3 0.7", likelihood="0 0")
     assert marks(posed, "posterior=undefined")["posterior"].verdict == "right"
+
+
+@pytest.mark.parametrize(
+    ("prior", "likelihood", "conclusions"),
+    [
+        ("0.5 0.5", "0.9 0.1", ["most-probable"]),
+        ("0.01 0.99", "0.9 0.05", ["most-probable", "first-hypothesis"]),
+        ("0.2 0.8", "0.4 0.1", ["equally-probable"]),
+        ("0.2 0.4 0.4", "0.5 0.5 0.5", ["equally-probable", "first-hypothesis"]),
+        ("1 0", "0 0.5", ["impossible-observation"]),
+    ],
+)
+def test_conclusions(prior, likelihood, conclusions):
+    assert concluded("bayes-rule", prior=prior, likelihood=likelihood) == conclusions

@@ -2,7 +2,7 @@ import pytest
 from scipy.stats import binom
 
 from dmtutor.core.errors import InputError
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 
 @pytest.mark.parametrize("n", [1, 7, 60, 201, 10**4, 10**8])
@@ -45,3 +45,18 @@ def test_diagnoses(answer, diagnosis):
 def test_a_wrong_sum_is_followed_into_the_other_tail():
     marked = marks(problem("binomial", n=10, k=3, p=0.2), "cdf=0.8", "at_least=0.4013")
     assert marked["at_least"].verdict == "follow-through"
+
+
+def test_the_conclusion_gives_each_probability_its_name():
+    assert concluded("binomial", n=10, k=3, p=0.2) == ["successes"]
+    x = binom(10, 0.2)
+    said = f"is {x.pmf(3):.4f}, of at most 3 it is {x.cdf(3):.4f}, and of at least 3 it is "
+    assert f"{said}{x.sf(2):.4f}." in cli("solve binomial 10 3 0.2 --brief").text
+
+
+@pytest.mark.parametrize("n", [20, 2000])
+def test_the_boundary_is_diagnosed_in_exact_and_in_numerical_sums(n):
+    k, x = n // 2, binom(n, 0.5)
+    for answer in f"cdf={x.cdf(k - 1):.4f}", f"at_least={x.sf(k):.4f}":
+        (mark,) = marks(problem("binomial", n=n, k=k, p=0.5), answer).values()
+        assert "boundary-left-out" in mark.diagnoses

@@ -1,8 +1,10 @@
 import numpy as np
 import pytest
 
-from dmtutor.core.method import as_csv
-from tests.support import cli, marks, problem, solve
+from dmtutor.core.dataset import Column, Dataset
+from dmtutor.core.method import Problem, as_csv
+from dmtutor.methods import load_method
+from tests.support import cli, concluded, marks, problem, solve
 
 SAMPLE = "x\n9\n2\n4\n4\n7\n5\n4\n5\n"
 
@@ -86,3 +88,35 @@ def test_the_shortcut_formula_counts_from_a_rounded_or_a_wrong_mean():
 def test_one_value_has_an_undefined_sample_variance_to_check():
     found = marks(problem("describe", data="x\n3\n"), "sample_variance.x=undefined")
     assert found["sample_variance.x"].verdict == "right"
+
+
+@pytest.mark.parametrize(
+    ("data", "conclusions"),
+    [
+        (SAMPLE, ["range-and-moments"]),
+        ("x\n3\n3\n", ["constant-attribute"]),
+    ],
+)
+def test_conclusions(data, conclusions):
+    assert concluded("describe", data=data) == conclusions
+
+
+@pytest.mark.parametrize(("width", "last"), [(10, []), (11, ["first-attributes-only"])])
+def test_ten_attributes_are_worked_out(width, last):
+    data = as_csv([[f"x{j}" for j in range(width)], [1] * width, [2] * width])
+    assert concluded("describe", data=data) == ["range-and-moments"] * 10 + last
+
+
+def test_unsquared_distances_are_diagnosed_in_a_long_column():
+    x = np.random.default_rng(0).integers(0, 100, 500)
+    answer = f"variance.x={np.abs(x - x.mean()).mean():.4f}"
+    (mark,) = marks(problem("describe", data=column(x.tolist())), answer).values()
+    assert "no-square" in mark.diagnoses
+
+
+def test_an_attribute_with_no_known_value_is_named():
+    """The readers drop an empty column, so this table is built directly."""
+    data = Dataset("gaps", (Column("x", np.array([1.0, 2.0])), Column("y", np.full(2, np.nan))))
+    work = Problem(load_method("describe"), {"data": data, "bins": None}).solve()
+    assert work.conclusions[-1].text.source.id.partition(".")[2] == "no-value-known"
+    assert work.result["mean"] == {"x": 1.5, "y": None}

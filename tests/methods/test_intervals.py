@@ -6,7 +6,7 @@ from scipy import stats
 from statsmodels.stats import proportion
 
 from dmtutor.core.errors import InputError
-from tests.support import cli, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 POSED = {
     "error-interval": {"errors": 12, "n": 40},
@@ -134,3 +134,52 @@ def test_the_spread_of_the_mean_may_come_from_a_rounded_spread_of_the_folds():
 def test_z_is_undefined_when_neither_sample_varies():
     posed = problem("compare-errors", errors1=0, n1=40, errors2=0, n2=50)
     assert marks(posed, "z=undefined")["z"].verdict == "right"
+
+
+@pytest.mark.parametrize(
+    ("change", "conclusions"),
+    [
+        ({}, ["true-error-between"]),
+        ({"errors": 0}, ["only-wilson"]),
+        ({"errors": 40}, ["only-wilson"]),
+        ({"errors": 5}, ["true-error-between", "small-sample"]),
+        ({"n": 29}, ["true-error-between", "small-sample"]),
+        ({"level": 0.05}, ["level-is-not-alpha", "true-error-between"]),
+    ],
+)
+def test_conclusions_on_one_error(change, conclusions):
+    assert concluded("error-interval", **POSED["error-interval"] | change) == conclusions
+
+
+@pytest.mark.parametrize(
+    ("errors1", "errors2", "conclusions"),
+    [
+        (30, 29, ["neither-is-better"]),
+        (50, 10, ["one-is-better"]),
+        (50, 1, ["one-is-better", "some-small-sample"]),
+        (0, 100, ["neither-sample-varies"]),
+    ],
+)
+def test_conclusions_on_two_errors(errors1, errors2, conclusions):
+    given = POSED["compare-errors"] | {"errors1": errors1, "errors2": errors2}
+    assert concluded("compare-errors", **given) == conclusions
+
+
+def test_the_hypothesis_with_fewer_errors_is_the_better():
+    assert "h₂ is significantly better" in cli("solve compare-errors 50 100 10 100").text
+    assert "h₁ is significantly better" in cli("solve compare-errors 10 100 50 100").text
+
+
+@pytest.mark.parametrize(
+    ("given", "conclusions"),
+    [
+        ({"scores": "70 80 90"}, ["mean-score"]),
+        ({"scores": "70 70 70"}, ["equal-scores"]),
+        ({"scores": "70 80 90", "versus": "69 79 89"}, ["equal-differences"]),
+        ({"scores": "70 80 90", "versus": "50 61 69"}, ["mean-difference", "first-higher"]),
+        ({"scores": "50 61 69", "versus": "70 80 90"}, ["mean-difference", "second-higher"]),
+        ({"scores": "70 80 90", "versus": "75 80 84"}, ["mean-difference", "neither-higher"]),
+    ],
+)
+def test_conclusions_on_folds(given, conclusions):
+    assert concluded("cross-validation", **given) == conclusions

@@ -1,7 +1,7 @@
 import pytest
 from scipy.stats import norm
 
-from tests.support import marks, problem, solve
+from tests.support import concluded, marks, problem, solve
 
 
 @pytest.mark.parametrize("x", [-70, -3, 1.5, 2, 9.25, 60])
@@ -59,3 +59,8 @@ def test_a_mistake_is_named_in_table_values_too():
 def test_the_table_is_followed_from_a_wrong_z():
     marked = marks(problem("normal", x=-1, mean=2, sd=2), "z=-0.75", "cdf=0.2266")
     assert marked["cdf"].verdict == "follow-through"
+
+
+def test_conclusions():
+    assert concluded("normal", x=1) == ["both-sides"]
+    assert concluded("normal", x=-1, to=0) == ["both-sides", "between-ends"]
