@@ -3,7 +3,7 @@ exercises:
   - id: databases/cube-size
     title: The size of a cube
     levels: [1, 2, 3]
-    question: How large is the cube, and how sparse?
+    question: Find the size and the sparsity of the cube, and the number of its cuboids.
     method: cube
     draw: size
     given: {slice: [], by: all}
@@ -15,7 +15,7 @@ exercises:
   - id: databases/olap
     title: Slice, roll-up and drill-down
     levels: [1, 2]
-    question: Take a slice and view it by city. Then roll that view up, and drill it down.
+    question: Take a slice and view it by city. Then apply a roll-up and a drill-down to that view.
     method: cube
     draw: moves
     ask: [view, rolled, drilled]
@@ -26,7 +26,7 @@ exercises:
   - id: databases/roll-up-means
     title: Rolling up a mean
     levels: [2, 3]
-    question: Find the mean over the rows of each city, then roll the view up to countries.
+    question: Find the mean of the measure for each city. Then roll the view up to countries.
     method: cube
     draw: moves
     given: {aggregate: mean, slice: []}
@@ -37,8 +37,8 @@ exercises:
   - id: databases/sales
     title: Sales by product and place
     question: >
-      The dimensions are product, place (city, then country) and quarter. View the units of Q1 by
-      product and city, and roll the view up to countries.
+      The dimensions are product, place (city, then country) and quarter. Find the total units in Q1
+      by product and city. Then roll this view up to countries.
     method: cube
     given: {data: sales, hierarchy: "city,country", slice: quarter=Q1, roll-up: city}
     ask: [sparsity, view, rolled]

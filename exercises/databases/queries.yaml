@@ -3,7 +3,7 @@ exercises:
   - id: databases/select-project
     title: Selection and projection
     levels: [1]
-    question: Work the query out.
+    question: Find the result of the query.
     method: relation
     draw: algebra
     ask: [selected, rows]
@@ -12,7 +12,7 @@ exercises:
   - id: databases/join
     title: A query with a join
     levels: [2, 3]
-    question: Work the query out. ⋈ is the natural join.
+    question: Find the result of the query. The sign ⋈ means the natural join.
     method: relation
     draw: algebra
     ask: [joined, selected, rows]
@@ -21,7 +21,7 @@ exercises:
   - id: databases/sql
     title: Write the SQL
     levels: [1, 2]
-    question: Write a query that does this whatever rows the tables hold.
+    question: Write this query in SQL. It must be correct for any data, not only for these rows.
     method: relation
     draw: words
     ask: [sql]
@@ -30,15 +30,15 @@ exercises:
   - id: databases/sql-two-tests
     title: SQL with two conditions
     levels: [3]
-    question: Write a query that does this whatever rows the tables hold.
+    question: Write this query in SQL. It must be correct for any data, not only for these rows.
     method: relation
     draw: words
     ask: [rows, sql]
     catches: [and-or, product-for-join]
 
   - id: databases/good-results
-    title: From the algebra to SQL
-    question: Work out π[name, city](σ[points > 70](students ⋈ results)), and write it in SQL.
+    title: From relational algebra to SQL
+    question: Evaluate $π[name, city](σ[points > 70](students ⋈ results))$, and write it in SQL.
     method: relation
     given: {data: students, join: results, where: points > 70, project: "name,city"}
     ask: [joined, selected, rows, sql]

@@ -7,7 +7,7 @@ exercises:
     question: >
       A 2×2 table has the rows $(a, b)$ and $(c, d)$, and $n = a + b + c + d$ cases. With its totals
       fixed and the attributes independent, its probability is
-      $p = C(a + b, a)·C(c + d, c)/C(n, a + c)$. Write that in factorials alone.
+      $p = C(a + b, a)·C(c + d, c)/C(n, a + c)$. Write $p$ using only factorials.
     asks:
       row:
         ask: "Fill the gap: $C(a + b, a) = (a + b)!/(___)$"
@@ -15,9 +15,9 @@ exercises:
         positive: [a, b]
         formula: a!*b!
         hints:
-          - It counts the ways to choose a things out of a + b.
-          - C(n, k) = n!/(k!·(n − k)!).
-          - Here n is a + b and k is a, so n − k is b.
+          - The binomial coefficient counts the ways to choose $a$ things out of $a + b$.
+          - $C(n, k) = n!/(k!·(n − k)!)$.
+          - Here $n$ is $a + b$ and $k$ is $a$, so $n − k$ is $b$.
         wrong:
           ordered:
             formula: b!
@@ -30,11 +30,11 @@ exercises:
         where: {n: a + b + c + d}
         formula: (a + b)!*(c + d)!*(a + c)!*(b + d)!
         hints:
-          - Write all three coefficients in factorials.
-          - Dividing by C(n, a + c) is multiplying by (a + c)!·(n − a − c)!/n!.
-          - Each of the four totals has its factorial above the line.
+          - Write all three coefficients with factorials.
+          - Dividing by $C(n, a + c)$ is multiplying by $(a + c)!·(n − a − c)!/n!$.
+          - The numerator has a factorial for each row total and each column total.
         wrong:
           rows-only:
             formula: (a + b)!*(c + d)!
             what: leaving out the totals of the columns
-            cure: They come from the third coefficient.
+            cure: Write the third coefficient with factorials too. It contains the column totals.

@@ -25,7 +25,8 @@ exercises:
     levels: [2, 3]
     question: >
       Estimate the exponent of the degree distribution by the approximation
-      $γ ≈ 1 + n/Σ ln(k/(k_min − ½))$. The sum is over all $n$ nodes, and $k_min$ is the least degree.
+      $γ ≈ 1 + n/Σ ln(k/(k_min − ½))$. The sum is over all $n$ nodes, and $k_min$ is the
+      smallest degree.
     method: network
     draw: grown
     ask: [degrees, exponent_approx]
@@ -35,7 +36,7 @@ exercises:
   - id: networks/attachment
     title: Preferential attachment
     levels: [1, 2]
-    question: A new node arrives, and makes one link by preferential attachment.
+    question: A new node is added, with one link chosen by preferential attachment.
     method: network
     draw: grown
     ask: [degrees, chance, attached]
@@ -44,8 +45,9 @@ exercises:
     catches: [one-end, uniform]
 
   - id: networks/two-links
-    title: A hub grows
-    question: Links have no direction. A new node arrives, and makes two by preferential attachment.
+    title: Preferential attachment with two links
+    question: Links have no direction. A new node is added, with two links chosen by
+      preferential attachment.
     method: network
     given: {edges: links, spins: 0.2 0.62}
     ask: [degrees, mean, hubs, chance, attached]

@@ -19,7 +19,7 @@ exercises:
         kind: proof
         question: >
           Say which of five claims hold, and refute the others. For an attribute $a$ and the class $d$,
-          the gains are $I_H(d, a) = H(d) − H(d | a)$ and $I_G(d, a) = G(d) − G(d | a)$, and ad is the
+          the gains are $I_H(d, a) = H(d) − H(d | a)$ and $I_G(d, a) = G(d) − G(d | a)$, and $ad$ is the
           pair $(a, d)$.
         reuse:
           - trees/independent-gain
@@ -29,5 +29,5 @@ exercises:
           - trees/additive-entropy
         ask: ["*.holds"]
         note: >
-          Of the five, only $I_G(d, a) = G(a) + G(d) − G(ad)$ is false: two independent fair bits give
-          0 on the left and 1/4 on the right.
+          Of the five, only $I_G(d, a) = G(a) + G(d) − G(ad)$ is false: two independent attributes, each
+          with two equally likely values, give 0 on the left and 1/4 on the right.

@@ -7,9 +7,10 @@ exercises:
     parts:
       a:
         question: >
-          Each row is a shuttle flight: its O-rings at risk, the launch temperature in °F, the
-          leak-check pressure in psi, and the rings that suffered thermal distress. Draw a histogram
-          of each attribute. A value on a boundary goes to the bar that starts there.
+          Each row is a space shuttle flight. It gives the number of O-rings (seals) at risk, the launch
+          temperature in °F, the leak-check pressure in psi, and the number of rings with thermal
+          distress (damage by heat). Draw a histogram of each attribute. A value on a boundary belongs
+          to the bar that starts there.
         stages:
           bars:
             method: describe
@@ -21,24 +22,24 @@ exercises:
             title: Reading the histograms
             kind: concept
             question: Then say what the histograms show.
-            right: rings cannot help to predict distress, since it never varies
+            right: The attribute rings cannot help to predict distress, since its value is the same in every row
             wrong:
-              Distress is commoner in the cold, since the low bars of temperature are short: >
-                A histogram shows one attribute alone. The short bars say only that few launches
+              Distress is more frequent in cold weather, since the bars of low temperatures are short: >
+                A histogram shows only one attribute. The short bars say only that few launches
                 were cold.
-              pressure cannot help to predict distress, since most flights share one value: >
-                It has three values, and distress may differ between them.
-              Most flights had distress, since its tallest bar holds 16 of the 23: >
-                That bar is at 0 rings.
+              The attribute pressure cannot help to predict distress, since most flights have the same value: >
+                Pressure has three values, and distress may differ between them.
+              Most flights had distress, since the tallest bar of distress contains 16 of the 23 flights: >
+                That bar counts the flights with 0 distressed rings.
             hint: Which histogram has a single bar?
             why: >
-              Every flight had 6 rings, so that column tells no two flights apart. Only 4 launches
-              were below 65 °F, and 7 of the 23 had distress. Whether these go together takes a table
-              of both attributes. The column flight only numbers the rows.
+              Every flight had 6 rings, so that column does not distinguish the flights. Only 4 launches
+              were below 65 °F, and 7 of the 23 had distress. To see whether the two are related, you need
+              a table of both attributes. The column flight only numbers the rows.
       b:
         question: >
-          Discretise the launch temperature with the number of distressed O-rings in mind: choose
-          intervals that differ in distress. Then measure how much your intervals tell of it.
+          Discretise the launch temperature with respect to the number of distressed O-rings: choose
+          intervals that differ in distress. Then find the information gain of your intervals.
         table: {data: challenger, columns: "temperature,distress"}
         choose:
           ask: Where do you cut temperature?
@@ -58,8 +59,9 @@ exercises:
             given: {data: challenger, column: temperature, by: entropy, intervals: 2}
             solution: [Before any cut, Cut 1]
         note: >
-          No single cut gains more than that at 64.5: all 4 flights below it had distress, against 3
-          of the 19 above. More cuts can gain more, but leave fewer flights in each interval.
+          No single cut has a higher gain than the cut at 64.5. All 4 flights below it had distress,
+          but only 3 of the 19 flights above it. More cuts can give a higher gain, but they leave
+          fewer flights in each interval.
       c:
         question: >
           Write the contingency table of the flights, by interval of temperature and by number of
@@ -83,8 +85,8 @@ exercises:
         final: [frequencies, column_shares]
         solution: Joint and marginal distributions
         note: >
-          Each marginal share is also the sum of its row or column of the joint distribution, and
-          each of the three distributions adds up to 1.
+          Each marginal probability is the sum of one row or column of the joint distribution.
+          Each of the three distributions adds up to 1.
       e:
         question: >
           The table counts 23 shuttle flights by launch temperature and distressed O-rings. Compare
@@ -97,8 +99,8 @@ exercises:
         solution: [Joint and marginal distributions, The product distribution]
       f:
         question: >
-          The table counts 23 shuttle flights by launch temperature and distressed O-rings. Test by
-          $χ²$ whether the two are dependent, at $α = 0.05$.
+          The table counts 23 shuttle flights by launch temperature and distressed O-rings. Use the
+          $χ²$ test to decide whether the two attributes are dependent, at $α = 0.05$.
         method: chi2
         given: {data: challenger, columns: "temperature,distress"}
         follows: b
@@ -127,31 +129,32 @@ exercises:
             final: [p_two_sided]
             solution: [The observed table, The tables with the same margins, Decision]
           trust:
-            title: Which to trust
+            title: Which test to report
             kind: concept
             question: Then say which of the two p-values you would report, and why.
-            right: Fisher's, since many expected counts are under 5
+            right: The p-value of Fisher's test, since many expected counts are less than 5
             wrong:
-              That of $χ²$, since Fisher's test is for 2×2 tables only: >
+              The p-value of the $χ²$ test, since Fisher's test is for 2×2 tables only: >
                 The exact test works on a table of any size. Only the one-sided version needs 2×2.
-              That of $χ²$, since 23 flights are enough for the approximation: >
-                What counts is the expected number in each cell, and only 2 flights had two rings
-                distressed.
-              The smaller one, since it is the stronger evidence: >
-                Picking a test by its result makes false alarms likelier than $α$.
-            hint: What does the χ² approximation need of the expected counts?
+              The p-value of the $χ²$ test, since 23 flights are enough for the approximation: >
+                The approximation depends on the expected count in each cell, and only 2 flights had
+                two distressed rings.
+              The smaller of the two p-values, since it is the stronger evidence: >
+                If you choose the test by its result, the probability of a false rejection can be
+                greater than $α$.
+            hint: Which condition must the expected counts satisfy for the $χ²$ approximation?
             why: >
               Only 5 flights had one ring distressed and 2 had two, so every expected count in those
-              columns is under 5, wherever the cuts are. The $χ²$ distribution is then a doubtful
-              approximation, even where it happens to come close. Fisher's p-value is exact.
+              columns is under 5, wherever the cuts are. The $χ²$ distribution is then an unreliable
+              approximation, even if the two p-values are close. Fisher's p-value needs no approximation.
         note: >
           Both tests assume that the intervals were fixed in advance. Cuts that were chosen by
           looking at the distress tend to make both p-values too small.
       h:
         question: >
-          A shuttle is to be launched at 35 °F. A logistic model fitted to these flights gives
-          distress of one O-ring or more the log-odds 15.04 − 0.2322·temperature. Find what it
-          predicts.
+          A shuttle is to be launched at 35 °F. In a logistic model fitted to these flights, the
+          log-odds that at least one O-ring has distress are $15.04 − 0.2322·temperature$. Find the
+          prediction of the model.
         stages:
           model:
             method: logistic
@@ -162,21 +165,21 @@ exercises:
           decision:
             title: The decision
             kind: concept
-            question: Then decide, with your reason.
-            right: Postpone, since distress is commoner in the cold and no flight was near so cold
+            question: Then decide whether to launch, and give the reason.
+            right: Postpone, since cold flights had more distress and none was nearly as cold as 35 °F
             wrong:
               Postpone, since the flights have measured the risk at 35 °F precisely: >
-                The coldest launch was at 53 °F. Any figure for 35 °F is an extrapolation.
+                The coldest launch was at 53 °F. Any estimate for 35 °F is an extrapolation.
               Launch, since no flight near 35 °F has had distress: >
-                There was no such flight. A lack of data is no sign of safety.
-              Launch, since distress occurred at 70 and 75 °F too, so the cold is not to blame: >
-                That looks at the flights with distress alone. Compare them with those without.
+                There was no such flight. A lack of data is not evidence of safety.
+              Launch, since distress occurred at 70 and 75 °F too, so cold is not the cause: >
+                This argument uses only the flights with distress. Compare them with the other flights.
             hint: Compare 35 °F with the temperatures in the table, and look at the coldest flights.
             why: >
-              All 4 flights below 65 °F had distress, against 3 of the 19 warmer ones. 35 °F lies far
+              All 4 flights below 65 °F had distress, but only 3 of the 19 warmer flights. 35 °F lies far
               outside the observed 53 to 81 °F, so any probability for it is an extrapolation. But
-              the trend is for the worse, nothing shows that such a launch is safe, and a delay costs
-              far less than a failure.
+              distress is more frequent at lower temperatures, no data show that such a launch is safe,
+              and a delay costs far less than a failure.
         note: >
-          To see the model fitted: dmtutor solve logistic challenger --columns temperature
+          To see how the model is fitted, run: dmtutor solve logistic challenger --columns temperature
           --positive 1,2 --query temperature=35

@@ -21,24 +21,25 @@ exercises:
           rule:
             title: The classifier
             kind: concept
-            question: For a patient $x = (x₁, …, x₄)$, it picks the class $c$ with the greatest what?
-            right: $P(c)·Π P(x_j | c)$, as the attributes are taken as independent given the class
+            question: For a patient $x = (x₁, …, x₄)$, which expression does the predicted class $c$ maximise?
+            right: $P(c)·Π P(x_j | c)$, as the attributes are assumed independent given the class
             wrong:
-              $P(c)·Π P(x_j)$, as the attributes are taken as independent: >
-                That product is the same for every class, so the patient would make no difference.
+              $P(c)·Π P(x_j)$, as the attributes are assumed independent: >
+                That product is the same for every class, so the prediction would not depend on the patient.
               $Π P(x_j | c)$, as the priors cancel out: >
-                It is $P(x)$ that is the same for every class. The priors differ.
+                The priors differ between the classes. Only $P(x)$ is the same for every class.
               $P(c)·Σ P(x_j | c)$, as each attribute adds its evidence: >
-                The probabilities of independent events multiply.
-            hint: Start from Bayes's rule, and ask what makes P(x | c) easy to estimate.
+                The probabilities of independent events are multiplied, not added.
+            hint: Start from Bayes's rule, and find the assumption that makes $P(x | c)$ easy to estimate.
             why: >
               By Bayes's rule $P(c | x) = P(c)·P(x | c)/P(x)$, and $P(x)$ is the same for every class.
-              Independence given the class turns $P(x | c)$ into one factor for each attribute. So the
-              classifier is that rule with a table of the priors and conditional probabilities.
+              Independence given the class makes $P(x | c)$ a product with one factor for each attribute.
+              So the classifier needs only the priors and a conditional probability table for each
+              attribute.
           trial:
             title: Patient 14
             question: >
-              Then try it on patient 14, who is pre-presbyopic and hypermetrope, with no astigmatism
+              Then classify patient 14, who is pre-presbyopic and hypermetrope, with no astigmatism
               and normal tears.
             method: naive-bayes
             given: {data: contact-lenses, row: 14}
@@ -49,7 +50,7 @@ exercises:
         question: >
           Patient 13 is pre-presbyopic and hypermetrope, with no astigmatism and reduced tears. Find
           the posterior probability of each kind of lenses by naive Bayes: first with no smoothing,
-          then with 1 added to each count of a value within a class. Leave the priors as they are.
+          then with 1 added to each count of a value within a class. Do not smooth the priors.
         stages:
           plain:
             title: No smoothing
@@ -67,11 +68,12 @@ exercises:
             solution: [Conditional probabilities, Scores, Posteriors]
         note: >
           No patient with reduced tears has soft or hard lenses, so the unsmoothed posterior of
-          (none, soft, hard) is (1, 0, 0). That is the answer to the sheet's question, but its
-          certainty rests on just 5 soft and 4 hard rows. Laplace smoothing keeps the prediction, and
-          leaves the other classes a chance.
+          (none, soft, hard) is (1, 0, 0). This answers the sheet's question, but the zeros are
+          estimated from only 5 rows of soft and 4 rows of hard. Laplace smoothing gives the same
+          prediction, and gives the other classes a positive probability.
       d:
-        question: Choose two attributes, and test by $χ²$ whether they are dependent, at $α = 0.05$.
+        question: Choose two attributes, and use the $χ²$ test to decide whether they are dependent,
+          at $α = 0.05$.
         table: {data: contact-lenses}
         choose:
           ask: Which pair do you test?
@@ -105,9 +107,10 @@ exercises:
           - >
             The table has each of the 3·2·2·2 = 24 combinations of age, prescription, astigmatism and
             tears exactly once. So any two of these four are exactly independent in it, with $χ² = 0$.
-            That comes from how the table was made, and says nothing of real patients. Only a pair
-            with lenses in it gives $χ² > 0$.
+            This follows from how the table was made, and says nothing about real patients. Only a pair
+            that includes lenses gives $χ² > 0$.
           - >
-            Naive Bayes assumes something else: independence given the class. That fails here. Among
+            Naive Bayes assumes something else: independence given the class. This assumption is
+            false here. Among
             the 15 patients with no lenses, 7 have no astigmatism and 3 have normal tears, but 1 has
             both, where independence would give 7·3/15 = 1.4.

@@ -6,11 +6,11 @@ exercises:
     credit: After problem 4 of Marcin Korzeń's sheet for Algorytmy eksploracji danych, Szczecin.
     parts:
       a:
-        question: Binarise age, so that it is held in 0/1 columns alone.
+        question: Binarise age, so that it is represented only by columns of 0 and 1.
         table: {data: contact-lenses}
         choose:
           ask: How do you binarise age?
-          hint: Either give every value a column, or part the values into two groups.
+          hint: Either give every value a column, or divide the values into two groups.
           options:
             - text: age has a 0/1 column for each of its values (one-hot)
               given: {one-hot: age}
@@ -29,19 +29,19 @@ exercises:
             final: [row.9]
             solution: Recoding age
         note: >
-          A single 0/1 column merges two of the three ages, and one-hot columns keep them apart but
-          drop their order. Either way, each column is 1 in a third or two thirds of the rows, so its
+          A single 0/1 column merges two of the three ages, and one-hot columns distinguish all three
+          but lose their order. In both cases, each column is 1 in a third or two thirds of the rows, so its
           variance is 1/3·2/3 = 2/9. Two one-hot columns are never 1 together, so their covariance
           is 0 − 1/3·1/3 = −1/9.
       b:
         question: >
-          Choose three nominal attributes, and turn them into numbers that keep their order. Count
-          from 0 along these scales: young, pre-presbyopic, presbyopic; myope, hypermetrope; no, yes;
+          Choose three nominal attributes, and turn them into numbers that keep their order. Number
+          the values from 0 in these orders: young, pre-presbyopic, presbyopic; myope, hypermetrope; no, yes;
           reduced, normal.
         table: {data: contact-lenses}
         choose:
           ask: Which attributes do you take?
-          hint: Only age has more than two values, and so an order that matters.
+          hint: Age is the only one of the four attributes with more than two values.
           options:
             - text: age as 0, 1, 2, with astigmatism and tears as 0/1
               given:
@@ -63,7 +63,7 @@ exercises:
                 columns: prescription,astigmatism,tears
                 order: ["prescription=myope,hypermetrope", "astigmatism=no,yes",
                         "tears=reduced,normal"]
-            - text: prescription, astigmatism and tears as 0/1, beside the binarised age
+            - text: prescription, astigmatism and tears as 0/1, together with the binarised age
               follows: a
               given:
                 columns: age,prescription,astigmatism,tears
@@ -77,8 +77,8 @@ exercises:
             ask: [row.2, row.15, row.20]
             final: [row.15]
         note: >
-          lenses is the class, so it stays out: the later parts ask what the attributes alone say of
-          it.
+          The column lenses is the class, so it is not coded. The later parts ask how well the
+          attributes predict it.
       c:
         question: Find the covariance matrix of these coded attributes, dividing by $n$.
         method: pca
@@ -105,10 +105,10 @@ exercises:
         final: [eigenvalues, component.1]
         solution: [Its eigenvalues, The principal components, Explained variance]
         note: >
-          The coding decides the answer. With age as 0, 1, 2, its variance of 2/3 is the largest, and
+          The answer depends on the coding. With age as 0, 1, 2, its variance of 2/3 is the largest, and
           the first component is the age axis. With no age, or a 0/1 age of variance 2/9,
-          prescription, astigmatism and tears give three eigenvalues of 1/4, so no first component is
-          singled out. One-hot age gives the eigenvalue 1/3 twice: every unit vector within its three
+          prescription, astigmatism and tears give three eigenvalues of 1/4, so the first component
+          is not unique. One-hot age gives the eigenvalue 1/3 twice: every unit vector within its three
           columns whose entries add up to 0 is then a first component.
       e:
         question: >
@@ -125,18 +125,18 @@ exercises:
             title: Reading the picture
             kind: concept
             question: Then say what your picture shows, and why.
-            right: The classes pile up on the same few points, since $v₁$ involves one attribute alone
+            right: The classes overlap at the same few points, since $v₁$ involves only one attribute
             wrong:
-              Each class has a stretch of its own, since $v₁$ has the greatest variance: >
-                A wide spread of the rows need not be a spread between the classes.
+              Each class lies in a separate interval, since $v₁$ has the greatest variance: >
+                A large variance of the rows does not mean that the classes are far apart.
               All patients fall on one point, since the attributes are uncorrelated: >
                 Uncorrelated attributes still vary. The variance along $v₁$ is its eigenvalue.
-              The 24 patients fall on 24 points, since no two rows are alike: >
-                The projection drops every difference that is at right angles to $v₁$.
-            hint: Which entries of v₁ are not 0?
+              The 24 patients fall on 24 points, since no two rows are equal: >
+                The projection removes every difference that is perpendicular to $v₁$.
+            hint: Which entries of $v₁$ are not 0?
             why: >
               The score depends on a single attribute, so it takes two or three values, and patients
-              of different classes share each of them.
+              of different classes have the same score.
       f:
         question: >
           The patients are projected on the first principal component of the coded attributes. Find
@@ -152,22 +152,24 @@ exercises:
           verdict:
             title: The verdict
             kind: concept
-            question: Then say whether the projection is a sound basis for prescribing lenses, and why.
-            right: No, since PCA looks for variance and never sees the class
+            question: Then say whether the projection is a good basis for prescribing lenses, and why.
+            right: No, since PCA maximises the variance and does not use the class
             wrong:
-              No, since the attributes say nothing of the lenses: >
-                Together they settle it: a decision tree gets all 24 rows right.
+              No, since the attributes contain no information about the lenses: >
+                Together the attributes determine the class: a decision tree classifies all 24 rows
+                correctly.
               Yes, since the first component keeps the most information about the class: >
-                It keeps the most variance of the attributes, which here depends on their coding.
-              Yes, since a rule on it is right for more than half of the patients: >
-                So is the Zero Rule, which measures nothing. A classifier has to beat that.
-            hint: Compare with the Zero Rule, and ask what part the class had in finding v₁.
+                The first component keeps the most variance of the attributes, which here depends on their coding.
+              Yes, since a rule that uses it is correct for more than half of the patients: >
+                The Zero Rule is also correct for more than half, and it uses no attribute. A useful
+                classifier must be more accurate.
+            hint: Compare with the Zero Rule, and check whether the class was used to find $v₁$.
             why: >
-              The direction of greatest variance need not part the classes. The age axis says almost
-              nothing of the lenses: its information gain is 0.039 of 1.326 bits. Tears say the most,
-              and even along their axis only 17 of the 24 rows can be right, against the Zero Rule's
-              15.
+              The direction of greatest variance does not have to separate the classes. Age gives
+              almost no information about the lenses: its information gain is 0.039 of 1.326 bits.
+              The attribute tears has the highest gain, but a rule on its axis classifies at most 17
+              of the 24 rows correctly. The Zero Rule classifies 15 correctly.
         note: >
           Where prescription, astigmatism and tears tie for the first component, some of the tied
-          directions do much better: along astigmatism + 2·tears, 21 of the 24 rows can be right. But
-          it takes the class to find that direction. PCA has no reason to prefer it.
+          directions are much better: along astigmatism + 2·tears, 21 of the 24 rows can be classified
+          correctly. But the class is needed to find that direction, and PCA does not use the class.

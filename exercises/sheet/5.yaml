@@ -5,12 +5,12 @@ exercises:
     title: A patient with nothing measured
     credit: After problem 5 of Marcin Korzeń's sheet for Algorytmy eksploracji danych, Szczecin.
     question: >
-      A new patient comes, and none of the four attributes has been measured. Which decision on
-      lenses is the most sensible, and how often is it right?
+      None of the four attributes has been measured for a new patient. Which decision about
+      lenses is the best, and what is the probability that it is correct?
     method: zero-rule
     given: {data: contact-lenses}
     ask: [prior.*, prediction, accuracy]
     final: [prediction, accuracy]
     note: >
-      This is best when all errors cost the same. It is of little use in practice, since it never
-      prescribes any lenses, but it shows what an accuracy is worth.
+      The Zero Rule is best when all errors have the same cost. It is not useful in practice, since
+      it never prescribes lenses. Its accuracy is the baseline for other classifiers.

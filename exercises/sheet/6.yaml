@@ -13,5 +13,5 @@ exercises:
         kind: proof
         reuse: [bayes/best-guess]
         note: >
-          Judge any classifier against this Zero Rule. Its accuracy can be high when one class is
-          common, although it tells no two cases apart.
+          Compare every classifier with the Zero Rule. When one class is frequent, the Zero Rule has
+          a high accuracy, although it gives the same answer for every case.

@@ -7,7 +7,7 @@ exercises:
     parts:
       a:
         question: >
-          Which attribute tells the most about lenses? Answer by the information gain $I_H$, and again
+          Which attribute gives the most information about lenses? Answer by the information gain $I_H$, and again
           by the Gini gain $I_G$.
         stages:
           entropy:
@@ -23,8 +23,8 @@ exercises:
             ask: [impurity, gain.*, best]
             final: [gain.tears]
         note: >
-          Both measures put tears first and astigmatism second. They differ on the last two: entropy
-          has prescription just ahead of age, and the Gini index has age ahead.
+          Both measures put tears first and astigmatism second. They differ on the other two:
+          prescription has a slightly higher information gain than age, but age has the higher Gini gain.
       b:
         question: Grow the full decision tree for lenses, by information gain or by Gini gain.
         table: {data: contact-lenses}
@@ -41,4 +41,4 @@ exercises:
             follows: b
             ask: [root, tree.*.*, tree.*.*.*.*, tree.*.*.*.*.*.*, leaves]
             final: [root, leaves]
-        note: Both measures grow the same tree here.
+        note: Both measures give the same tree here.

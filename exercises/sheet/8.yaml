@@ -14,44 +14,46 @@ exercises:
             ask: [separable]
             solution: ["Can a line separate the classes?", figures]
           line:
-            title: A line that shows it
+            title: A separating line
             kind: concept
-            question: Then try these lines. Which has $d·(w₁·x₁ + w₂·x₂ + b) > 0$ in every row?
+            question: Which of these lines has $d·(w₁·x₁ + w₂·x₂ + b) > 0$ in every row?
             right: $w = (2, 2)$ and $b = −3$
             wrong:
               $w = (1, 1)$ and $b = −1$: (1, 0) and (0, 1) lie on that line, and give 0.
-              $w = (2, 2)$ and $b = −1$: That puts (1, 0) and (0, 1) on the side of $d = 1$, as for OR.
-              $w = (0, 0)$ and $b = 0$: Every row gives 0, which is not above 0.
-            hint: Put each of the four rows in. A 0 does not pass.
+              $w = (2, 2)$ and $b = −1$: This line puts (1, 0) and (0, 1) on the side of $d = 1$, as for OR.
+              $w = (0, 0)$ and $b = 0$: Every row gives 0, which is not greater than 0.
+            hint: Substitute each of the four rows. Every result must be strictly positive.
             why: >
-              With $w = (2, 2)$ and $b = −3$ the rows give 3, 1, 1 and 1, all above 0. One such line is
-              proof enough that the classes are linearly separable.
+              With $w = (2, 2)$ and $b = −3$ the rows give 3, 1, 1 and 1, all positive. One such line
+              proves that the classes are linearly separable.
       b:
         question: >
-          Run the perceptron rule to its end on these points, from $w = (0, 0)$ and $b = 1$. Take the
-          rows in a cycle, going on with the next after an update. Where $d·(⟨w, x⟩ + b) ≤ 0$, add $d·x$
-          to $w$ and $d$ to $b$. (The sheet says to use the data of part $d$, but means these, of part $a$.)
+          Run the perceptron rule on these points until it stops, from $w = (0, 0)$ and $b = 1$. Take
+          the rows cyclically, and continue with the next row after an update. When
+          $d·(⟨w, x⟩ + b) ≤ 0$, add $d·x$ to $w$ and $d$ to $b$. The sheet refers to the data of part
+          (d), but it means these data, from part (a).
         method: perceptron
         given: {data: and, w: 0 0, b: 1}
         ask: [update.1.*, update.2.*, update.3.*, w, b, updates]
         final: [w, b]
         note:
           - >
-            The sheet points to the data of part (d) here. That is XOR, on which the run has no end,
-            so the data of part (a) must be meant.
+            The sheet refers to the data of part (d) here. Those data are XOR, on which the rule never
+            stops, so the data of part (a) must be meant.
           - >
             With the sheet's test < 0, this run would stop after one update at $w = (0, 0)$ and $b = 0$,
             which separates nothing.
       c:
         question: >
           On these points the perceptron rule ends at $w = (2, 3)$ and $b = −4$. Find the margin of that
-          line: the least $d·(⟨w, x⟩ + b)$, and the same as a distance. Then find the largest margin
-          that any line has.
+          line: first the functional margin, which is the smallest $d·(⟨w, x⟩ + b)$, and then the
+          geometric margin, which is a distance. Then find the largest geometric margin of any line.
         method: margin
         given: {data: and, w: 2 3, b: -4}
         ask: [functional, geometric, best]
         final: [functional, geometric]
-        note: The perceptron stops at the first line that separates, which need not be the best.
+        note: The perceptron stops at the first separating line that it finds. This line may not have
+          the largest margin.
       d:
         kind: proof
         reuse: [perceptron/xor-proof]

@@ -2,7 +2,7 @@ format: 1
 topic: association
 exercises:
   - id: sheet/9
-    title: Frequent sets and rules
+    title: Frequent itemsets and rules
     credit: After problem 9 of Marcin Korzeń's sheet for Algorytmy eksploracji danych, Szczecin.
     parts:
       a:
@@ -26,13 +26,13 @@ exercises:
             ask: [count, support]
             final: [count]
         note: >
-          The counts fall from 7 to 5 to 2. Adding an item can never raise the support, and the
-          search for frequent sets rests on that.
+          The counts fall from 7 to 5 to 2. Adding an item never increases the support: support is
+          anti-monotone. The search for frequent itemsets uses this property.
       b:
         question: >
           Each row is a basket, with 1 for each item in it. Find the confidence of ∅ → {A1},
           {A1, A2} → {A3}, {A1} → {A2, A4} and {A1, A2} → {A4}. (The sheet's second rule ends in A5,
-          but the table has only A1 to A4, so A3 takes its place.)
+          but the table has only A1 to A4, so A3 is used instead.)
         stages:
           first:
             title: The first rule
@@ -63,11 +63,11 @@ exercises:
             The sheet asks about {A1, A2} → A5, but its table has no A5. An item that is in no basket
             would give the confidence 0, as A3 does here.
           - >
-            The last two rules come from the same set, {A1, A2, A4}, and so have the same support.
-            Their confidences differ because their left sides do.
+            The last two rules come from the same itemset, {A1, A2, A4}, and so have the same support.
+            Their confidences differ because their antecedents have different supports.
       c:
         question: >
-          Each row is a basket, with 1 for each item in it. Find all sets that are in at least 4
+          Each row is a basket, with 1 for each item in it. Find all itemsets that are in at least 4
           baskets (minsupp = 4), and their negative border.
         stages:
           sets:
@@ -80,7 +80,7 @@ exercises:
             question: >
               The sheet's appendix writes the items as 1 to 4, and searches by a recursion from
               $S = ∅$. It prints $S$ and then, for $i$ from 4 down to $max(S) + 1$, calls itself on $S ∪ {i}$.
-              It turns back at a set that is not frequent. Follow it.
+              It does not extend a set that is not frequent. Carry out this search.
             method: subsets
             given: {n: 4, frequent: 1 2; 2 4}
             ask: [visited]
@@ -88,7 +88,7 @@ exercises:
             solution: The search tree and its border
       d:
         question: >
-          Each row is a basket, with 1 for each item in it. Find all sets that are in at least 1
+          Each row is a basket, with 1 for each item in it. Find all itemsets that are in at least 1
           basket (minsupp = 1), and their negative border.
         stages:
           sets:
@@ -97,13 +97,14 @@ exercises:
             ask: [level.2.frequent, level.3.candidates, frequent, negative_border]
             final: [frequent]
             note: >
-              At minsupp = 1 the frequent sets are just the subsets of the baskets that occur: here,
-              of {A1, A2, A4} and of {A3}.
+              At minsupp = 1 the frequent itemsets are exactly the subsets of the baskets. Here they
+              are the subsets of {A1, A2, A4} and of {A3}.
           search:
             title: The whole search tree
             question: >
               The sheet's appendix lists all subsets of {1, 2, 3, 4} by a recursion from $S = ∅$. It
-              prints $S$ and then, for $i$ from 4 down to $max(S) + 1$, calls itself on $S ∪ {i}$. Follow it.
+              prints $S$ and then, for $i$ from 4 down to $max(S) + 1$, calls itself on $S ∪ {i}$.
+              Carry out this recursion.
             method: subsets
             given: {n: 4}
             ask: [order]

@@ -9,41 +9,41 @@ exercises:
       distribution with the greatest entropy $H = −Σ p_i·log₂(p_i)$.
     asks:
       slope:
-        ask: What is the derivative of $−p·log₂(p)$ by $p$?
+        ask: What is the derivative of $−p·log₂(p)$ with respect to $p$?
         symbols: [p]
         positive: [p]
         formula: -log2(p) - 1/ln(2)
         hints:
           - Use the product rule.
-          - The derivative of log₂(p) is 1/(p·ln 2).
-          - It is −(1·log₂(p) + p·1/(p·ln 2)).
+          - The derivative of $log₂(p)$ is $1/(p·ln 2)$.
+          - The derivative is $−(1·log₂(p) + p·1/(p·ln 2))$.
         wrong:
           natural-slope:
             formula: -log2(p) - 1
             what: taking 1/p as the derivative of log₂(p)
-            cure: That is the derivative of ln(p). Change the base first.
+            cure: 1/p is the derivative of ln(p). Write log₂(p) as ln(p)/ln(2) first.
           no-product-rule:
             formula: -1/(p*ln(2))
             what: differentiating the logarithm alone
-            cure: Both factors depend on p.
+            cure: Both factors depend on p, so use the product rule.
       best:
         ask: At the maximum, what is each $p_i$?
         symbols: [n]
         positive: [n]
         formula: 1/n
         hints:
-          - With a Lagrange multiplier for Σ p_i = 1, the derivative of H by every p_i is the same.
-          - That derivative falls strictly as p_i grows, so the p_i are equal.
-          - n equal numbers add up to 1.
+          - With a Lagrange multiplier for $Σ p_i = 1$, the derivative of $H$ with respect to each $p_i$ has the same value.
+          - This derivative strictly decreases as $p_i$ increases, so the $p_i$ are equal.
+          - The $n$ equal probabilities add up to 1.
       greatest:
         ask: What is the greatest entropy, in bits?
         symbols: [n]
         positive: [n]
         formula: log2(n)
         hints:
-          - Put the best distribution into H.
-          - There are n equal terms, and log₂(1/n) = −log₂(n).
-          - H = −n·(1/n)·log₂(1/n).
+          - Substitute the uniform distribution into $H$.
+          - There are $n$ equal terms, and $log₂(1/n) = −log₂(n)$.
+          - $H = −n·(1/n)·log₂(1/n)$.
         wrong:
           one-term:
             formula: log2(n)/n
@@ -64,7 +64,7 @@ exercises:
       when it is uniform.
     asks:
       order:
-        hint: Compare H with log₂(n) in one sum, and bound the logarithm by a straight line.
+        hint: Write $H − log₂(n)$ as one sum, and bound the logarithm by a straight line.
         steps:
           tangent:
             text: For $x > 0$, $ln(x) ≤ x − 1$, with equality only at $x = 1$.
@@ -76,17 +76,17 @@ exercises:
           zero:
             text: The sum $Σ p_i·(1/(n·p_i) − 1)$ equals $1 − Σ p_i$, which is 0.
           end:
-            text: So $H ≤ log₂(n)$, with equality just when every $1/(n·p_i)$ is 1.
+            text: So $H ≤ log₂(n)$, with equality if and only if every $1/(n·p_i)$ is 1.
             after: [bound, zero]
         wrong:
           tangent-reversed:
             text: For $x > 0$, $ln(x) ≥ x − 1$, with equality only at $x = 1$.
             what: putting the logarithm above its tangent
-            cure: The logarithm is concave. Try x = 2, where it is 0.693.
+            cure: The logarithm is concave. For example, ln(2) ≈ 0.693 is less than 2 − 1.
           log-of-sum:
             text: The logarithm of a sum is the sum of the logarithms, so $Σ ln(p_i) = ln(1) = 0$.
             what: splitting the logarithm of a sum
-            cure: A logarithm splits a product, and not a sum.
+            cure: The sum of the logarithms is the logarithm of the product, not of the sum.
 
   - id: trees/max-gini
     title: The greatest Gini index
@@ -102,32 +102,32 @@ exercises:
         positive: [n]
         formula: 1/n
         hints:
-          - Multiply out each square, and use Σ p_i = 1.
-          - Each square is p_i² − 2·p_i/n + 1/n², and there are n of them.
-          - The sum is Σ p_i² − 2/n + n/n².
+          - Expand each square, and use $Σ p_i = 1$.
+          - Each square is $p_i² − 2·p_i/n + 1/n²$, and there are $n$ of them.
+          - The sum is $Σ p_i² − 2/n + n/n²$.
         wrong:
           constant-once:
             formula: 2/n - 1/n^2
             what: counting the term 1/n² once
-            cure: Each of the n squares has one.
+            cure: Each of the n squares contains this term.
       best:
         ask: For which $p_i$ is $G$ greatest?
         symbols: [n]
         positive: [n]
         formula: 1/n
         hints:
-          - G is greatest when Σ p_i² is least.
-          - Σ p_i² differs from Σ (p_i − 1/n)² by a constant.
-          - A sum of squares is least when each square is 0.
+          - $G$ is greatest when $Σ p_i²$ is smallest.
+          - $Σ p_i²$ differs from $Σ (p_i − 1/n)²$ by a constant.
+          - A sum of squares is smallest when each square is 0.
       greatest:
         ask: What is the greatest Gini index?
         symbols: [n]
         positive: [n]
         formula: 1 - 1/n
         hints:
-          - Put the best distribution into G.
-          - The sum has n equal terms.
-          - G = 1 − n·(1/n)².
+          - Substitute the uniform distribution into $G$.
+          - The sum has $n$ equal terms.
+          - $G = 1 − n·(1/n)²$.
         wrong:
           one-square:
             formula: 1 - 1/n^2
@@ -136,7 +136,7 @@ exercises:
           sum-of-squares:
             formula: 1/n
             what: giving the sum of the squares
-            cure: The index is what that sum leaves of 1.
+            cure: Subtract this sum from 1.
 
   - id: trees/max-gini-order
     title: Prove the bound on the Gini index
@@ -147,30 +147,30 @@ exercises:
       uniform.
     asks:
       order:
-        hint: Write G as a constant less a sum of squares.
+        hint: Write $G$ as a constant minus a sum of squares.
         steps:
           expand:
             text: $Σ (p_i − 1/n)² = Σ p_i² − (2/n)·Σ p_i + 1/n$.
           whole:
-            text: As $Σ p_i = 1$, that is $Σ p_i² − 1/n$.
+            text: With $Σ p_i = 1$, the expansion simplifies to $Σ (p_i − 1/n)² = Σ p_i² − 1/n$.
             after: [expand]
           gini:
             text: Therefore $G = 1 − 1/n − Σ (p_i − 1/n)²$.
             after: [whole]
           squares:
-            text: A sum of squares is never negative, and is 0 only if each square is.
+            text: A sum of squares is never negative, and is 0 only if each square is 0.
           end:
-            text: So $G ≤ 1 − 1/n$, with equality just when every $p_i$ is $1/n$.
+            text: So $G ≤ 1 − 1/n$, with equality if and only if every $p_i$ is $1/n$.
             after: [gini, squares]
         wrong:
           square-of-sum:
             text: $Σ p_i² = (Σ p_i)² = 1$.
-            what: taking the sum of the squares for the square of the sum
+            what: confusing the sum of the squares with the square of the sum
             cure: Try p = (1/2, 1/2).
           free-maximum:
             text: At the maximum, every derivative $∂G/∂p_i = −2·p_i$ is 0.
             what: forgetting that the probabilities add up to 1
-            cure: Under a constraint the derivatives need only be equal.
+            cure: Under this constraint the derivatives must be equal to each other, but need not be 0.
 
   - id: trees/independent-gain
     title: Independence and the information gain
@@ -188,18 +188,18 @@ exercises:
         claim: I_H = 0
         answer: yes
         hints:
-          - What does independence say of the classes within one branch a = i?
-          - P(d = j | a = i) = P(a = i, d = j)/p_i.
-          - Every branch has the distribution q, so its entropy is H(d), and so is their mean.
+          - Use independence to find the class distribution within one branch $a = i$.
+          - $P(d = j | a = i) = P(a = i, d = j)/p_i$.
+          - Every branch has the distribution $q$, so every branch has the entropy $H(d)$. Take the weighted mean.
       branch:
         ask: For independent $a$ and $d$, what is $P(d = j | a = i)$?
         symbols: [p_i, q_j]
         positive: [p_i, q_j]
         formula: q_j
         hints:
-          - Independence means that the joint probability is the product of the margins.
-          - P(d = j | a = i) = P(a = i, d = j)/P(a = i).
-          - It is p_i·q_j/p_i.
+          - Independence means that the joint probability is the product of the marginal probabilities.
+          - $P(d = j | a = i) = P(a = i, d = j)/P(a = i)$.
+          - Simplify $p_i·q_j/p_i$.
         wrong:
           joint:
             formula: p_i*q_j
@@ -222,24 +222,24 @@ exercises:
         claim: I_G = 0
         answer: yes
         hints:
-          - What does independence say of the classes within one branch a = i?
-          - G(d | a) = Σ p_i·G(d | a = i).
-          - Every branch has the distribution q, so its index is G(d), and so is their mean.
+          - Use independence to find the class distribution within one branch $a = i$.
+          - $G(d | a) = Σ p_i·G(d | a = i)$.
+          - Every branch has the distribution $q$, so every branch has the Gini index $G(d)$. Take the weighted mean.
       branch:
-        ask: For independent $a$ and $d$, what is $G(d | a = i)$, in the $q$ alone?
+        ask: For independent $a$ and $d$, what is $G(d | a = i)$, in terms of the $q_j$ only?
         indexed: [q]
         positive: [q]
         where: {q_3: 1 - q_1 - q_2}
         formula: 1 - sum(q_j^2)
         hints:
           - Find the probabilities of the classes within the branch.
-          - The Gini index is 1 less the sum of the squared probabilities.
-          - Within the branch, class j has the probability p_i·q_j/p_i.
+          - The Gini index is 1 minus the sum of the squared probabilities.
+          - Within the branch, class $j$ has the probability $p_i·q_j/p_i$.
         wrong:
           sum-of-squares:
             formula: sum(q_j^2)
             what: giving the sum of the squares
-            cure: The index is what that sum leaves of 1.
+            cure: Subtract this sum from 1.
 
   - id: trees/entropy-identity
     title: The gain from three entropies
@@ -256,22 +256,22 @@ exercises:
         claim: I_H = H_a + H_d - H_ad
         answer: yes
         hints:
-          - Write H(d | a) out in the joint probabilities p_ij.
-          - log₂(p_ij/p_i) = log₂(p_ij) − log₂(p_i).
-          - That gives H(d | a) = H(ad) − H(a). Put it into the gain.
+          - Write $H(d | a)$ in terms of the joint probabilities $p_ij$.
+          - $log₂(p_ij/p_i) = log₂(p_ij) − log₂(p_i)$.
+          - This gives $H(d | a) = H(ad) − H(a)$. Substitute it into the gain.
       chain:
-        ask: What is $H(d | a)$, in the entropies $H_a$, $H_d$ and $H_ad$ of $a$, $d$ and the pair?
+        ask: What is $H(d | a)$, in terms of the entropies $H_a$, $H_d$ and $H_ad$ of $a$, $d$ and the pair?
         symbols: [H_a, H_d, H_ad]
         formula: H_ad - H_a
         hints:
-          - It is what is still unknown of the pair once a is known.
-          - H(d | a) = −Σ_i Σ_j p_ij·log₂(p_ij/p_i).
-          - Split the logarithm, and use Σ_j p_ij = p_i in the second sum.
+          - $H(d | a)$ is the uncertainty about the pair that remains when $a$ is known.
+          - $H(d | a) = −Σ_i Σ_j p_ij·log₂(p_ij/p_i)$.
+          - Split the logarithm, and use $Σ_j p_ij = p_i$ in the second sum.
         wrong:
           condition-reversed:
             formula: H_ad - H_d
             what: giving H(a | d)
-            cure: Here it is a that is known.
+            cure: Here the condition is a, not d.
 
   - id: trees/entropy-identity-order
     title: Prove the identity for the gain
@@ -282,7 +282,7 @@ exercises:
       $p_ij = P(a = i, d = j)$.
     asks:
       order:
-        hint: Turn H(d | a) into a difference of two entropies.
+        hint: Write $H(d | a)$ as a difference of two entropies.
         steps:
           conditional:
             text: In the branch $a = i$ class $j$ has the probability $p_ij/p_i$, so $H(d | a) = −Σ_i Σ_j p_ij·log₂(p_ij/p_i)$.
@@ -322,26 +322,26 @@ exercises:
         claim: I_G = G_a + G_d - G_ad
         answer: 1 1; 1 1
         hints:
-          - The proof for entropy splits a logarithm. Is there anything like that here?
+          - The proof for entropy uses the logarithm of a quotient. The Gini index has no logarithm, so test the claim on a small table.
           - Try a table for which you know the left side without calculating.
-          - Two independent fair bits have the gain 0, with G(a) = G(d) = 1/2 and G(ad) = 3/4.
+          - Two independent attributes, each with two equally likely values, have the gain 0, with $G(a) = G(d) = 1/2$ and $G(ad) = 3/4$.
       pair:
-        ask: For independent $a$ and $d$, what is $G(ad)$, in their own indices $G_a$ and $G_d$?
+        ask: For independent $a$ and $d$, what is $G(ad)$, in terms of their Gini indices $G_a$ and $G_d$?
         symbols: [G_a, G_d]
         formula: 1 - (1 - G_a)*(1 - G_d)
         hints:
-          - Each joint probability is a product p_i·q_j.
-          - Σ_i Σ_j (p_i·q_j)² = (Σ_i p_i²)·(Σ_j q_j²).
-          - Σ_i p_i² = 1 − G_a, and likewise for d.
+          - Each joint probability is a product $p_i·q_j$.
+          - $Σ_i Σ_j (p_i·q_j)² = (Σ_i p_i²)·(Σ_j q_j²)$.
+          - $Σ_i p_i² = 1 − G_a$, and likewise for $d$.
         wrong:
           gini-added:
             formula: G_a + G_d
             what: adding the indices as if they were entropies
-            cure: Only a logarithm turns the product of probabilities into a sum.
+            cure: Entropies add because of the logarithm. For the Gini index, start from the sum of the squared joint probabilities.
           gini-multiplied:
             formula: G_a*G_d
             what: multiplying the indices
-            cure: It is the sums of squares that multiply.
+            cure: Multiply the sums of squares, not the indices.
 
   - id: trees/additive-entropy
     title: The entropy of an independent pair
@@ -359,24 +359,24 @@ exercises:
         claim: H_ad = H_a + H_d
         answer: yes
         hints:
-          - Each joint probability is a product p_i·q_j.
-          - log₂(p_i·q_j) = log₂(p_i) + log₂(q_j).
-          - The double sum parts into H(a)·Σ q_j + H(d)·Σ p_i.
+          - Each joint probability is a product $p_i·q_j$.
+          - $log₂(p_i·q_j) = log₂(p_i) + log₂(q_j)$.
+          - The double sum equals $H(a)·Σ q_j + H(d)·Σ p_i$.
       without:
         ask: Is $H(ad) = H(a) + H(d)$ for all $a$ and $d$, independent or not?
         over: table
         claim: H_ad = H_a + H_d
         answer: 1 0; 0 1
         hints:
-          - Think of attributes that are as dependent as can be.
-          - If d is a copy of a, the pair says no more than a alone.
-          - A fair bit and its copy have H(a) = H(d) = H(ad) = 1.
+          - Try two attributes where one determines the other.
+          - If $d$ is a copy of $a$, the pair contains no more information than $a$.
+          - An attribute with two equally likely values and its copy have $H(a) = H(d) = H(ad) = 1$.
 
   - id: trees/identities
     title: Five identities
     kind: proof
     question: >
-      Say which of these hold, and refute the others. For an attribute $a$ and the class $d$, the gains
+      Say which of these claims hold, and refute the others. For an attribute $a$ and the class $d$, the gains
       are $I_H(d, a) = H(d) − H(d | a)$ and $I_G(d, a) = G(d) − G(d | a)$, and $ad$ is the pair $(a, d)$.
     reuse:
       - trees/independent-gain

@@ -204,7 +204,7 @@ def test_the_margin_is_of_the_line_that_the_run_ends_at():
     run = answers(posed.task("b"))
     assert (run["w"], run["b"], run["updates"]) == ((2, 3), -4, 21)
     assert near(list(answers(posed.task("c")).values()), [1, 13**-0.5, 2**0.5 / 4])
-    assert "XOR, on which the run has no end" in words(posed.task("b").solution())
+    assert "XOR, on which the rule never stops" in words(posed.task("b").solution())
 
 
 def test_the_baskets_give_what_the_sheet_prints():

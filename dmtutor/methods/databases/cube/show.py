@@ -52,6 +52,7 @@ def first_view(work: Work, facts: Facts, levels: list[str]) -> Work:
     id = "the-view-by-{levels}" if levels else "the-view-of-the-whole"
     sheet = work.part(title=words.section(id, levels=levels))
     sheet.say(words("view", what=_aggregate(facts)))
+    _symbols_for_rows(sheet, facts)
     return sheet
 
 
@@ -59,13 +60,23 @@ def roll_up(work: Work, facts: Facts, levels: list[str], along: str) -> Work:
     id = "roll-up-the-view-by-{levels}" if levels else "roll-up-the-view-of-the-whole"
     sheet = work.part(title=words.section(id, levels=levels))
     sheet.say(words("roll-up-of-means" if facts.aggregate == "mean" else "roll-up", name=along))
+    if facts.data.hand_sized:
+        sheet.say(words("symbols.cell-for-mean" if facts.aggregate == "mean" else "symbols.cell"))
     return sheet
 
 
-def drill_down(work: Work, levels: list[str], coarser: list[str]) -> Work:
+def drill_down(work: Work, facts: Facts, levels: list[str], coarser: list[str]) -> Work:
     sheet = work.part(title=words.section("drill-down-the-view-by-{levels}", levels=levels))
     sheet.say(words("drill-down" if coarser else "drill-down-from-whole", levels=coarser))
+    _symbols_for_rows(sheet, facts)
     return sheet
+
+
+def _symbols_for_rows(work: Work, facts: Facts) -> None:
+    """Only a small table has its formulas written out."""
+    if facts.data.hand_sized:
+        ids = {"mean": "symbols.row-for-mean", "count": "symbols.row-for-count"}
+        work.say(words(ids.get(facts.aggregate, "symbols.row"), measure=facts.data.target.name))
 
 
 def question(facts: Facts, levels: Sequence[str], names: list[str]) -> dict[str, Any]:

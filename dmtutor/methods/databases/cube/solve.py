@@ -61,7 +61,8 @@ def cube(
         views["rolled"] = view(sheet, "rolled", facts, coarser, finer=views["view"])
     if down:
         finer = drilled_down(levels, dimensions, down)
-        views["drilled"] = view(show.drill_down(work, finer, levels), "drilled", facts, finer)
+        sheet = show.drill_down(work, facts, finer, levels)
+        views["drilled"] = view(sheet, "drilled", facts, finer)
     for key, each in views.items():
         result |= {key: each.values, f"{key}_cells": each.names}
     return result

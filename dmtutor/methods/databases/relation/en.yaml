@@ -2,10 +2,11 @@ title: Selection, projection and join
 
 options:
   data: 'A table: a bundled name, a file, or - for standard input.'
-  names: What to call the tables, as R,S.
+  names: The names of the tables, as R,S.
   nominal: Columns whose numbers are only labels.
   join: A second table, to join with the first.
-  on: 'Join where id=student. Default: on the columns of one name.'
+  on: >-
+    The columns to join on, as id=student. Default: the columns with the same name.
   where: The rows to select, as "year >= 2 and city = Brno".
   project: The columns to keep, as name,city.
 
@@ -19,25 +20,26 @@ sections:
   the-result: The result
 
 table: Table {name} has {n:row|rows}.
-algebra: In the relational algebra, the query is {query}.
-join: Put each row of {first} beside every row of {second} that has {equal}.
+algebra: In relational algebra, the query is {query}.
+join: Combine each row of {first} with every row of {second} that has {equal}.
 same-value: the same {a}
-linked-value: its {a} as {b}
-product: >-
-  The tables share no column, so each row of {first} goes with every row of {second}: the join
-  is their Cartesian product. To link them, give --on.
-joined: That gives {n:row|rows}.
-joined-with-loss: That gives {n:row|rows}. {lost:row|rows} of {first} {lost:?has|have} no match
-  and {lost:?drops|drop} out.
-selection: Keep the rows with {condition}. That leaves {m} of the {n}.
-null-fails: a missing value, NULL, passes no test, as in SQL.
-projection: Keep only {columns}. No row then repeats another, so none goes.
-projection-with-repeats: Keep only {columns}. A relation is a set, so {gone:row|rows} that now
-  {gone:?repeats|repeat} another {gone:?goes|go}.
-select-projects: Despite its name, SELECT does the projection. SQL keeps repeated rows unless
-  it is told DISTINCT.
-skeletons: Fill in a skeleton of each table. P. prints, a value or a comparison selects, and
-  an example such as _x stands for the same value wherever it appears.
+linked-value: '{b} equal to the first row''s {a}'
+product: The tables have no column in common, so each row of {first} is combined with every
+  row of {second}. The join is then their Cartesian product. To join on two columns with different
+  names, use --on.
+joined: The join has {n:row|rows}.
+joined-with-loss: The join has {n:row|rows}. {lost:row|rows} of {first} {lost:?has|have} no
+  matching row and {lost:?is|are} left out.
+selection: Keep the rows with {condition}. This leaves {m} of {n:row|rows}.
+null-fails: As in SQL, a comparison with a missing value (NULL) is never true.
+projection: Keep only {columns}. There are no duplicate rows to remove.
+projection-with-repeats: Keep only {columns}. A relation is a set, so {gone} duplicate {gone:?row
+  is|rows are} removed.
+select-projects: SELECT does the projection, and WHERE does the selection. SQL keeps duplicate
+  rows unless the query has DISTINCT.
+skeletons: Fill in a skeleton (an empty copy) of each table. “P.” marks what is printed. A value
+  or a comparison selects rows. An example element, such as _x, stands for the same value wherever
+  it appears.
 
 columns:
   result: result
@@ -54,57 +56,65 @@ conclusions:
 
 steps:
   joined:
-    ask: How many rows has the join of {first} and {second}?
-    idea: A row of the join is a row of one table beside a row of the other that matches it.
+    ask: How many rows does the join of {first} and {second} have?
+    idea: The join has one row for each pair of matching rows, one from each table.
     rule: For each row of {first}, count the rows of {second} that match it, and add the counts.
-    working: Row by row, the numbers of matches are {matches}.
+    working: The numbers of matches for the rows of {first} are {matches}.
   selected:
     ask: How many rows does the selection keep?
-    idea: 'A selection keeps whole rows: those for which its condition is true.'
-    rule: Test each row by itself. “and” needs both sides and “or” either; < and > are strict.
-    working: Go through the {n:row|rows} of {table}, and keep those with {condition}.
+    idea: A selection keeps the rows for which its condition is true. It does not change the
+      columns.
+    rule: Test each row separately. With “and”, both comparisons must be true; with “or”, at
+      least one. The signs < and > exclude equal values.
+    working: Test the {n:row|rows} of {table}, and count those with {condition}.
   rows:
-    ask: Which rows of {heading} does the whole query give?
-    idea: 'Work from the inside out: join, then select, then project.'
-    rule: A projection keeps the named columns, and of rows that are then equal it keeps one.
-    working: Take {columns} from the {n:row|rows} that are left, and write no row twice.
+    ask: Which rows does the whole query return? Write each row as {heading}.
+    idea: >-
+      Apply the operations of the query in this order: join, selection, projection.
+    rule: A projection keeps the named columns, and then removes duplicate rows.
+    working: Take {columns} from the remaining {n:row|rows}, and write each different row once.
   count:
-    ask: How many rows does the whole query give?
-    idea: 'Work from the inside out: join, then select, then project.'
-    rule: A projection keeps the named columns, and of rows that are then equal it keeps one.
-    working: Take {columns} from the {n:row|rows} that are left, and write no row twice.
+    ask: How many rows does the whole query return?
+    idea: >-
+      Apply the operations of the query in this order: join, selection, projection.
+    rule: A projection keeps the named columns, and then removes duplicate rows.
+    working: Take {columns} from the remaining {n:row|rows}, and count each different row once.
   sql:
-    ask: Write the query in SQL, on {tables}, so that it returns no row twice.
-    idea: SELECT does the projection, FROM and JOIN the join, and WHERE the selection.
-    rule: SELECT DISTINCT columns FROM a JOIN b ON a.key = b.key WHERE condition, less the
-      parts that you don't need. Text goes in single quotes.
-    working: Translate {algebra}.
+    ask: Write the query in SQL, using {tables}. It must return no duplicate rows.
+    idea: SELECT does the projection, FROM and JOIN do the join, and WHERE does the selection.
+    rule: Use the form SELECT DISTINCT columns FROM a JOIN b ON a.key = b.key WHERE condition.
+      Leave out the parts that you do not need, and put text in single quotes.
+    working: Translate {algebra} into SQL.
 
 mistakes:
   product-for-join:
-    what: pairing every row with every row, which is the Cartesian product
-    advice: A join keeps only the pairs that agree in the linking column.
+    what: Every row of one table was combined with every row of the other, as in the Cartesian
+      product.
+    advice: Keep only the pairs of rows that have equal values in the join columns.
   unmatched-kept:
-    what: keeping the rows that have no match, as an outer join does
-    advice: A row with no match is no part of the join.
+    what: Rows with no match were kept, as in an outer join.
+    advice: Leave out every row that has no matching row in the other table.
   boundary:
-    what: putting the rows that equal the limit on the wrong side
-    advice: < and > leave the limit out; ≤ and ≥ take it in.
+    what: A strict comparison (< or >) and a non-strict comparison (≤ or ≥) were confused.
+    advice: >-
+      Check the rows whose value equals the limit: < and > exclude them, and ≤ and ≥ include
+      them.
   and-or:
-    what: mixing up “and” and “or”
-    advice: “and” needs both tests to hold, and “or” at least one.
+    what: The operators “and” and “or” were confused.
+    advice: With “and”, keep a row only if both comparisons are true. With “or”, one true comparison
+      is enough.
   duplicates-kept:
-    what: keeping the repeated rows after the projection
-    advice: A relation is a set, so each row counts once. In SQL that takes DISTINCT.
+    what: Duplicate rows were kept after the projection.
+    advice: A relation is a set, so keep each row once. In SQL, use SELECT DISTINCT.
 
 stories:
   algebra: The query is $π[{shown}](σ[{where}]({source}))$.
   join: Join the two tables on {key}. {story}
-  wanted: We want the {shown} wherever {condition}, with no row repeated.
+  wanted: List the {shown} for all rows in which {condition}, without duplicates.
   tests:
-    above: the {column} is above {value}
+    above: the {column} is greater than {value}
     at-least: the {column} is at least {value}
-    below: the {column} is below {value}
+    below: the {column} is less than {value}
     at-most: the {column} is at most {value}
     equal: the {column} is {value}
   links:
@@ -147,15 +157,17 @@ data:
       amount: distance
 
 errors:
-  on-without-join: --on says how two tables are joined. Name the second with --join.
-  unlike-columns: Of {a} and {b}, one holds numbers and the other text. Join --on other columns,
-    or add --nominal {numeric}.
-  join-too-large: The join has {size:,} rows, and the limit is {most:,}. Join --on a key.
-  where-too-long: --where is over {most} characters long. Shorten it.
-  where-unreadable: --where cannot be read at “{text}”. Write tests such as "year >= 2 and city
-    = Brno", joined by and or or, without brackets.
-  too-many-tests: --where has over {most} tests. Use fewer.
-  column-for-value: --where compares a column with a value, but {text} is a column. To match
-    two tables use --on; for text, use single quotes.
+  on-without-join: --on needs a second table. Name it with --join.
+  unlike-columns: >-
+    {a} and {b} cannot be compared, because one holds numbers and the other text. Choose other
+    columns with --on, or add --nominal {numeric}.
+  join-too-large: The join has {size:,} rows, and the limit is {most:,}. Use --on to join on
+    a key, so that fewer rows match.
+  where-too-long: --where is longer than {most} characters. Shorten it.
+  where-unreadable: --where cannot be read at “{text}”. Write comparisons joined by “and” or
+    “or”, without brackets, as in "year >= 2 and city = Brno".
+  too-many-tests: --where has more than {most} comparisons. Use fewer.
+  column-for-value: --where compares a column with a value, but {text} is a column. To join
+    two tables, use --on. If you mean a text value, put it in single quotes.
   not-a-number: --where compares {column}, which holds numbers, with “{text}”. Give a number.
-  unknown-value: '{error} To test for it anyway, put it in single quotes.'
+  unknown-value: '{error} To use this value anyway, put it in single quotes.'

@@ -33,9 +33,10 @@ def fit(
         return {"exponent": None, "exponent_approx": None, "exponent_ml": None}
     work.say(words("log-log-line", m=len(tail), least=k_min))
     gamma = by_least_squares(work, list(tail), p)
-    work.say(words("line-is-biased"))
+    n = sum(tail.values())
+    work.say(words("line-is-biased", n=n))
     approximate, likeliest = by_maximum_likelihood(work, tail, k_min)
-    show.exponents(work, gamma, approximate, likeliest, few=sum(tail.values()) < _ENOUGH_NODES)
+    show.exponents(work, gamma, approximate, likeliest, few=n < _ENOUGH_NODES)
     return {"exponent": gamma, "exponent_approx": approximate, "exponent_ml": likeliest}
 
 

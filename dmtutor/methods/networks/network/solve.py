@@ -72,7 +72,7 @@ def hubs_of(work: Work, edges: Edges, degrees: Vector, factor: Number, mean: Num
 
 
 def degree_distribution(work: Work, edges: Edges, counts: dict[int, int]) -> dict[int, Number]:
-    """P(k) is the share of the nodes that have degree k."""
+    """P(k) is the relative frequency of the nodes that have degree k."""
     ks, n_k = list(counts), [var("N_k", count) for count in counts.values()]
     n, links = var("N", len(edges.nodes)), var("L", len(edges.ends))
     work.step("k", OCCURRING, tuple(ks), n=n.value())
