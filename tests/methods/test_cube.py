@@ -114,3 +114,24 @@ def test_a_roll_up_merges_the_students_cells_at_any_size(copies):
 def test_conclusions(by, sentence):
     data = as_csv([("a", "b", "sold"), *((f"a{i % 2}", f"b{i}", i) for i in range(9))])
     assert concluded("cube", data=data, by=by) == ["size", sentence]
+
+
+@pytest.mark.parametrize(
+    ("aggregate", "in_rows", "in_cells"),
+    [
+        ("sum", "x is the value of units in one row.", "x is the value of one of the merged cells"),
+        ("mean", "n is the number of rows in the cell", "x is the mean in one of the merged cells"),
+        ("count", "x is 1 for each row", "x is the value of one of the merged cells"),
+    ],
+)
+def test_the_letters_of_a_formula_are_explained(aggregate, in_rows, in_cells):
+    text = cli(f"solve cube sales --by city --roll-up city --aggregate {aggregate}").text
+    view, rolled = text.split("Roll-up:")
+    assert in_rows in view and in_cells in rolled
+
+
+def test_the_example_merges_cells_in_its_roll_up():
+    example = "sales --hierarchy city,country --slice quarter=Q1 --roll-up city"
+    assert example in cli("solve cube --help").text
+    result = cli(f"solve cube {example} --json").json["result"]
+    assert len(result["rolled"]) < len(result["view"])

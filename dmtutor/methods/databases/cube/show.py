@@ -75,8 +75,8 @@ def drill_down(work: Work, facts: Facts, levels: list[str], coarser: list[str]) 
 def _symbols_for_rows(work: Work, facts: Facts) -> None:
     """Only a small table has its formulas written out."""
     if facts.data.hand_sized:
-        ids = {"mean": "symbols.row-for-mean", "count": "symbols.row-for-count"}
-        work.say(words(ids.get(facts.aggregate, "symbols.row"), measure=facts.data.target.name))
+        id = {"mean": "row-for-mean", "count": "row-for-count"}.get(facts.aggregate, "row")
+        work.say(words(f"symbols.{id}", measure=facts.data.target.name))
 
 
 def question(facts: Facts, levels: Sequence[str], names: list[str]) -> dict[str, Any]:
