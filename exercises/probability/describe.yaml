@@ -3,7 +3,7 @@ exercises:
   - id: probability/variance
     title: Mean and variance
     levels: [1, 2, 3]
-    question: Find the mean, the variance and the standard deviation, dividing by $n$.
+    question: Find the mean, the variance and the standard deviation. Use the divisor $n$.
     method: describe
     draw: sample
     ask: [mean.*, variance.*, sd.*]
@@ -32,7 +32,7 @@ exercises:
 
   - id: probability/revision-hours
     title: How much do the hours vary?
-    question: Find the mean of the hours of revision, and both kinds of variance.
+    question: Find the mean of the hours of revision, the variance and the sample variance.
     method: describe
     given: {data: revision, columns: hours}
     ask: [mean.*, squares.*, variance.*, sample_variance.*]

@@ -10,9 +10,9 @@ exercises:
     catches: [prior-left-out, not-normalised, conditional-reversed]
 
   - id: probability/bayes-sources
-    title: Where did it come from?
+    title: Bayes' rule with three hypotheses
     levels: [2, 3]
-    question: Find the posterior of each of the three, and the most probable one.
+    question: Find the posterior of each hypothesis, and the most probable hypothesis.
     method: bayes-rule
     draw: sources
     ask: [evidence, posterior, best]
@@ -22,13 +22,16 @@ exercises:
   - id: probability/rare-illness
     title: A positive test for a rare illness
     question: >
-      0.8% of patients have an illness. A test is positive for 98% of the ill and for 3% of the
-      healthy. $D$ is a positive test. Is the patient more probably ill or healthy?
+      0.8% of patients have an illness. A test is positive for 98% of the ill patients and for 3% of
+      the healthy patients. $D$ is the observation that a patient's test is positive. Which is more
+      probable: that this patient is ill, or healthy?
     method: bayes-rule
     given: {prior: 0.008 0.992, likelihood: 0.98 0.03, names: "ill,healthy"}
     ask: [joint, evidence, posterior, best]
     final: [posterior]
-    note: The healthy are so many that their false alarms outnumber the true ones.
+    note: >
+      There are far more healthy patients than ill patients, so there are more false positives than
+      true positives.
 
   - id: probability/binomial
     title: The binomial distribution
@@ -41,7 +44,7 @@ exercises:
     catches: [no-coefficient, no-failures, p-swapped, one-term, boundary-left-out]
 
   - id: probability/binomial-moments
-    title: Mean and variance of a count
+    title: Mean and variance of a binomial distribution
     levels: [1, 2, 3]
     question: Find $P(X = k)$, and the mean, the variance and the standard deviation of $X$.
     method: binomial
@@ -53,24 +56,27 @@ exercises:
   - id: probability/majority-vote
     title: Five classifiers vote
     question: >
-      Five classifiers err independently, each with probability 0.3, and $X$ counts those that do.
-      Their majority is wrong when $X ≥ 3$. How likely is that?
+      Five classifiers vote between two classes. Each is wrong with probability 0.3, independently of
+      the others. $X$ is the number of wrong votes. What is the probability that the majority is wrong,
+      which means $X ≥ 3$?
     method: binomial
     given: {n: 5, k: 3, p: 0.3}
     ask: [pmf, terms, at_least]
-    note: The vote errs far less often than one classifier, but only since the errors are independent.
+    note: >
+      The majority is wrong less often than a single classifier. This calculation is valid only if the
+      errors are independent.
 
   - id: probability/normal
     title: A tail of the normal distribution
     levels: [1, 2, 3]
-    question: Standardise $x$, and find the probability on each side of it.
+    question: Standardise $x$, and find $P(X ≤ x)$ and $P(X > x)$.
     method: normal
     draw: tail
     ask: [z, cdf, upper]
     catches: [divided-by-variance, not-scaled, sign-lost, wrong-tail]
 
   - id: probability/normal-between
-    title: Between two values
+    title: A normal probability between two values
     levels: [2, 3]
     question: Standardise both values, and find the probability that $X$ lies between them.
     method: normal
@@ -81,7 +87,8 @@ exercises:
   - id: probability/two-sigma
     title: Within two standard deviations
     question: >
-      $X$ is normal with mean 100 and standard deviation 15. How likely is a value from 70 to 130?
+      $X$ has a normal distribution with mean 100 and standard deviation 15. What is the probability
+      that $X$ lies between 70 and 130?
       A table gives $Φ(1) = 0.8413$, $Φ(2) = 0.9772$ and $Φ(3) = 0.9987$.
     method: normal
     given: {x: 70, to: 130, mean: 100, sd: 15}

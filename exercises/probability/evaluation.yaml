@@ -1,9 +1,9 @@
 format: 1
 exercises:
   - id: probability/error-interval
-    title: An interval for the true error
+    title: A confidence interval for the true error
     levels: [1, 2, 3]
-    question: Find the two-sided confidence interval for its true error.
+    question: Find the two-sided confidence interval for the true error of the classifier.
     method: error-interval
     draw: test-set
     ask: [error, sd, low, high]
@@ -13,18 +13,21 @@ exercises:
   - id: probability/twelve-of-forty
     title: Twelve errors in forty cases
     question: >
-      A hypothesis gets 12 of 40 new cases wrong. Find the two-sided 95% interval for its true
-      error, with $z = 1.96$.
+      A hypothesis misclassifies 12 of 40 new cases. Find the two-sided 95% confidence interval for
+      its true error, with $z = 1.96$.
     method: error-interval
     given: {errors: 12, n: 40}
     ask: [error, sd, margin, low, high]
     final: [low, high]
-    note: The margin falls with $√n$, so halving it takes four times as many cases.
+    note: >
+      The margin of error is proportional to $1/√n$. To halve it, you need four times as many cases.
 
   - id: probability/compare-errors
     title: Is one classifier better?
     levels: [1, 2, 3]
-    question: Find the two-sided interval for the difference of their true errors, and decide.
+    question: >
+      Find the two-sided confidence interval for the difference of the true errors. Decide whether the
+      difference is significant.
     method: compare-errors
     draw: two-tests
     ask: [difference, sd, low, high, significant]
@@ -35,8 +38,9 @@ exercises:
   - id: probability/unequal-samples
     title: Test sets of unequal size
     question: >
-      $h₁$ gets 18 of 50 cases wrong, and $h₂$ gets 40 of 200 others wrong. How sure can you be that
-      $h₂$ is better? A table gives $Φ(1.64) = 0.9495$, $Φ(1.96) = 0.9750$, $Φ(2.18) = 0.9854$ and
+      $h₁$ misclassifies 18 of 50 cases, and $h₂$ misclassifies 40 of 200 other cases. What is the
+      one-sided confidence that $h₂$ has the lower true error?
+      A table gives $Φ(1.64) = 0.9495$, $Φ(1.96) = 0.9750$, $Φ(2.18) = 0.9854$ and
       $Φ(2.41) = 0.9920$.
     method: compare-errors
     given: {errors1: 18, n1: 50, errors2: 40, n2: 200}
@@ -44,9 +48,9 @@ exercises:
     catches: [pooled]
 
   - id: probability/cross-validation
-    title: An interval from k folds
+    title: A confidence interval from cross-validation
     levels: [1, 2, 3]
-    question: Find the two-sided confidence interval for its mean accuracy.
+    question: Find the two-sided confidence interval for the mean accuracy of the learner.
     method: cross-validation
     draw: one-learner
     ask: [mean, sd, critical, margin, low, high]
@@ -57,7 +61,9 @@ exercises:
   - id: probability/paired-folds
     title: Two learners on the same folds
     levels: [1, 2, 3]
-    question: Find the interval for the first learner's accuracy less the second's, and decide.
+    question: >
+      Find the two-sided confidence interval for the accuracy of the first learner minus the accuracy
+      of the second. Decide whether the difference is significant.
     method: cross-validation
     draw: two-learners
     ask: [differences, mean, sd, low, high, significant]
@@ -65,12 +71,14 @@ exercises:
     catches: [unpaired, decision-reversed]
 
   - id: probability/small-steady-lead
-    title: A small but steady lead
+    title: A small difference in every fold
     question: >
-      On five folds one learner scores 72, 85, 64, 91 and 78 points, and a second 70, 82, 63, 88
-      and 77. Is the first better, at the 95% level? A two-sided table gives $t = 3.182$, 2.776 and
-      2.571 at df = 3, 4 and 5.
+      On five folds one learner scores 72, 85, 64, 91 and 78 points, and a second learner scores 70,
+      82, 63, 88 and 77. Is the difference significant at the 95% confidence level? For a two-sided
+      interval, a table gives $t$ = 3.182, 2.776 and 2.571 for 3, 4 and 5 degrees of freedom.
     method: cross-validation
     given: {scores: 72 85 64 91 78, versus: 70 82 63 88 77}
     ask: [differences, mean, sd, low, significant]
-    note: The folds differ far more than the learners do. Pairing takes that variation out.
+    note: >
+      The scores differ much more between the folds than between the learners. The paired test uses
+      the difference within each fold, which removes most of this variation.

@@ -77,7 +77,8 @@ def test_critical_values_follow_the_level(question):
     text = question("chi2", "survey", "alpha: 0.01", "reject")
     assert f"α = 0.01, for df = 1 to 8, are {values}" in text
     text = question("cross-validation", "one-learner", "level: 0.99", "low")
-    assert f"The level is 99%. A two-sided table gives t = {stats.t.isf(0.005, 3):.3f}" in text
+    table = f"For a two-sided interval, a table gives t = {stats.t.isf(0.005, 3):.3f}"
+    assert f"The confidence level is 99%. {table}" in text
 
 
 def numbers(text):

@@ -35,7 +35,7 @@ def test_an_impossible_observation_has_no_posterior():
     [
         ({"prior": "0.5 0.6"}, "add up to 1.1"),
         ({"likelihood": "90 5"}, "percentage"),
-        ({"likelihood": "0.1 0.2 0.3"}, "one of each"),
+        ({"likelihood": "0.1 0.2 0.3"}, "one prior and one likelihood"),
         ({"names": "a,A"}, "different names"),
     ],
 )
@@ -82,3 +82,9 @@ def test_an_impossible_observation_has_an_undefined_posterior_to_check():
 )
 def test_conclusions(prior, likelihood, conclusions):
     assert concluded("bayes-rule", prior=prior, likelihood=likelihood) == conclusions
+
+
+def test_a_wrong_hypothesis_is_answered_with_its_posterior():
+    said = marks(problem("bayes-rule", **TEST), "best=ill")["best"].feedback
+    assert f"The posterior of ill is {90 / (90 + 495):.4f}." in said
+    assert "healthy" not in said

@@ -50,7 +50,8 @@ def test_a_wrong_sum_is_followed_into_the_other_tail():
 def test_the_conclusion_gives_each_probability_its_name():
     assert concluded("binomial", n=10, k=3, p=0.2) == ["successes"]
     x = binom(10, 0.2)
-    said = f"is {x.pmf(3):.4f}, of at most 3 it is {x.cdf(3):.4f}, and of at least 3 it is "
+    said = f"is {x.pmf(3):.4f}. The probability of at most 3 is {x.cdf(3):.4f}, "
+    said += "and the probability of at least 3 is "
     assert f"{said}{x.sf(2):.4f}." in cli("solve binomial 10 3 0.2 --brief").text
 
 

@@ -120,3 +120,8 @@ def test_an_attribute_with_no_known_value_is_named():
     work = Problem(load_method("describe"), {"data": data, "bins": None}).solve()
     assert work.conclusions[-1].text.source.id.partition(".")[2] == "no-value-known"
     assert work.result["mean"] == {"x": 1.5, "y": None}
+
+
+def test_the_example_has_a_whole_mean_that_differs_from_its_median():
+    result = cli(f"solve describe {load_method('describe').example} --json").json["result"]
+    assert (result["mean"], result["median"]) == ({"score": 67}, {"score": 69})

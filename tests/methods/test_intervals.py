@@ -39,7 +39,7 @@ def test_the_other_tools_numbers_are_theirs():
     low, high = proportion.proportion_confint(12, 40, method="wilson")
     assert f"{low:.4f} to {high:.4f}" in cli("solve error-interval 12 40").text
     z, _ = proportion.proportions_ztest([30, 20], [100, 100])
-    assert f"z = {z:.3f}" in cli("solve compare-errors 30 100 20 100").text
+    assert f"z-score of {z:.3f}" in cli("solve compare-errors 30 100 20 100").text
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -75,10 +75,10 @@ def test_a_rate_may_be_cut_off_at_zero():
 @pytest.mark.parametrize(
     ("line", "said"),
     [
-        ("error-interval 0 40", "cannot be believed"),
-        ("error-interval 2 12", "This is rough"),
-        ("compare-errors 0 10 0 20", "says nothing"),
-        ("cross-validation 0.8 0.8 0.8", "no width"),
+        ("error-interval 0 40", "approximation cannot be used"),
+        ("error-interval 2 12", "This result is unreliable"),
+        ("compare-errors 0 10 0 20", "approximation cannot be used"),
+        ("cross-validation 0.8 0.8 0.8", "width 0"),
     ],
 )
 def test_where_the_approximation_fails_it_says_so(line, said):
@@ -183,3 +183,14 @@ def test_the_hypothesis_with_fewer_errors_is_the_better():
 )
 def test_conclusions_on_folds(given, conclusions):
     assert concluded("cross-validation", **given) == conclusions
+
+
+@pytest.mark.parametrize(
+    ("errors", "said"),
+    [((6, 47), ["pooled-not-significant"]), ((7, 10), ["pooled-significant"]), ((20, 40), [])],
+)
+def test_it_says_when_the_pooled_test_decides_otherwise(errors, said):
+    given = {"errors1": errors[0], "n1": 50, "errors2": errors[1], "n2": 200}
+    pooled = proportion.proportions_ztest(errors, (50, 200))[1] < 0.05
+    assert (pooled != solve("compare-errors", **given)["significant"]) == bool(said)
+    assert [id for id in concluded("compare-errors", **given) if "pooled" in id] == said

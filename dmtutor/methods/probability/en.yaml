@@ -1,82 +1,89 @@
 options:
-  level: The confidence level.
+  level: The confidence level 1 − α, such as 0.95.
 
 nearly-impossible: less than {p}
-nearly-certain: all but 1
+nearly-certain: almost 1
 chance-in-words: ${symbol}$ is {p}.
 standard-normal: the standard normal distribution
-two-tails: An interval at the {level:%} level leaves {tail:%} in each tail of {table}, so {letter}
-  = {value}.
+two-tails: A two-sided interval at the {level:%} confidence level leaves {tail:%} in each tail
+  of {table}. So the critical value is ${letter} ≈ {value}$.
 
 symbols:
   errors: errors
 
 conclusions:
-  level-is-not-alpha: The level is a confidence level. For $α = {a}$, give {b}.
-  small-sample: >-
-    This is rough: the normal approximation asks for $n ≥ 30$ and $n·e·(1 − e) ≥ 5$, which the
-    sample does not meet.
-  some-small-sample: >-
-    This is rough: the normal approximation asks for $n ≥ 30$ and $n·e·(1 − e) ≥ 5$, which at
-    least one sample does not meet.
+  level-is-not-alpha: --level is the confidence level $1 − α$, not the significance level $α$.
+    If you meant $α = {a}$, give --level {b}.
+  small-sample: This result is unreliable. The normal approximation needs $n ≥ 30$ and $n·e·(1
+    − e) ≥ 5$, and the sample does not satisfy both conditions.
+  some-small-sample: This result is unreliable. The normal approximation needs $n ≥ 30$ and
+    $n·e·(1 − e) ≥ 5$, and at least one sample does not satisfy both conditions.
 
 steps:
   error:
     symbol: e
     ask: What is the sample error?
-    idea: It is the share of the test cases that were got wrong.
+    idea: The sample error is the proportion of the test cases that were misclassified.
   error-of-hypothesis:
     symbol: e{index}
     ask: What is the sample error of $h{index}$?
-    idea: It is the share of the test cases that were got wrong.
+    idea: The sample error is the proportion of the test cases that were misclassified.
   critical:
-    ask: What is the critical value {letter} for a two-sided {level:%} interval?
-    idea: The interval leaves out two equal tails.
-    rule: Look up the {letter} that has (1 − level)/2 of the distribution above it.
-    working: Look up an upper tail of {tail} in {table}.
+    ask: What is the critical value ${letter}$ for a two-sided {level:%} confidence interval?
+    idea: Subtract the confidence level from 1, and divide the result equally between the two
+      tails of the distribution.
+    rule: In a table, find the value ${letter}$ that has the probability $α/2$ above it, where
+      $α$ is 1 minus the confidence level.
+    working: Find the value that has the probability {tail} above it in {table}.
   margin:
     symbol: margin
-    ask: What is the margin, which is half the width of the {level:%} interval?
-    idea: The interval reaches a critical number of standard deviations to each side.
+    ask: What is the margin of error, which is half the width of the {level:%} confidence interval?
+    idea: You need the critical value for the confidence level, and the standard deviation of
+      the estimate.
   low:
     symbol: low
-    ask: What is the lower end of the two-sided {level:%} interval for {what}?
-    idea: Go down from the estimate by a critical number of its standard deviations.
+    ask: What is the lower limit of the two-sided {level:%} confidence interval for {what}?
+    idea: Subtract the margin of error from the estimate. The margin of error is the critical
+      value times the standard deviation of the estimate.
     rule: low = {rule}
   high:
     symbol: high
-    ask: What is the upper end of the two-sided {level:%} interval for {what}?
-    idea: Go up from the estimate by a critical number of its standard deviations.
+    ask: What is the upper limit of the two-sided {level:%} confidence interval for {what}?
+    idea: Add the margin of error to the estimate. The margin of error is the critical value
+      times the standard deviation of the estimate.
     rule: high = {rule}
   significant:
-    ask: Is the difference significant at the {level:%} level, two-sided?
-    idea: Could the true difference be nothing at all?
-    rule: It is significant when the interval for the difference does not contain 0.
-    working: The interval runs from {low} to {high}.
+    ask: Is the difference significant in a two-sided test, at the {level:%} confidence level?
+    idea: Check whether the confidence interval for the difference contains 0.
+    rule: The difference is significant if its confidence interval does not contain 0.
+    working: The confidence interval is from {low} to {high}.
 
 mistakes:
   accuracy:
-    what: taking the share of right answers
-    advice: The error counts the wrong answers.
+    what: The proportion of correctly classified cases (the accuracy) was used.
+    advice: For the error, count the misclassified cases.
   one-sided:
-    what: taking the one-sided critical value
-    advice: A two-sided interval shares what it leaves out between both tails.
+    what: The critical value of a one-sided interval was used.
+    advice: Here the interval is two-sided, so put half of the remaining probability in each
+      tail.
   no-critical-value:
-    what: going one standard deviation to each side
-    advice: Multiply it by the critical value for the level.
+    what: One standard deviation was used as the margin of error.
+    advice: Multiply the standard deviation by the critical value for the confidence level.
   no-root:
-    what: leaving out the square root
-    advice: That is a variance. Take its square root.
+    what: The square root was left out.
+    advice: Take the square root of the variance to get the standard deviation.
   decision-reversed:
-    what: reading the interval the wrong way round
-    advice: An interval that contains 0 leaves it open whether there is any difference.
+    what: The decision rule was reversed.
+    advice: A difference is significant only if its confidence interval does not contain 0.
 
 errors:
-  more-errors-than-cases: '{errors} errors cannot come from {n} cases. Give the errors first.'
-  extreme-level: '{text} is too close to {bound}. Give a level such as 0.95.'
+  more-errors-than-cases: There cannot be {errors} errors in {n:case|cases}. Give the number
+    of errors first, and then the number of cases.
+  extreme-level: '{text} is too close to {bound}. Give a confidence level such as 0.95.'
 
 stories:
-  z-table: For two-sided intervals at {levels:%}, a table gives $z$ = {values}.
+  z-table: For two-sided intervals at the confidence levels {levels:%}, a table gives $z$ =
+    {values}.
 
 data:
   experiments:

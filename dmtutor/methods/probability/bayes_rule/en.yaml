@@ -1,129 +1,137 @@
 title: Bayes' rule
 
 options:
-  prior: P(h) for each hypothesis.
-  likelihood: P(D | h) for each.
-  names: What the hypotheses are called, as ill,healthy.
+  prior: The prior P(h) of each hypothesis, separated by spaces.
+  likelihood: The likelihood P(D | h) for each hypothesis, in the same order.
+  names: The names of the hypotheses, separated by commas, as in ill,healthy.
 
 sections:
   what-is-given: What is given
   the-probability-of-the-observation: The probability of the observation
   the-posteriors: The posteriors
 
-rest-of-the-prior: The second hypothesis has the rest of the prior, {p}.
-prior-and-likelihood: Exactly one of the hypotheses $h$ holds, and $D$ is observed. The prior
-  $P(h)$ is the chance of $h$ beforehand, and the likelihood $P(D | h)$ is the chance of $D$
-  if $h$ holds.
-total-probability: $D$ can come about under each hypothesis, so these ways are added up.
-shares-of-the-evidence: By Bayes' rule, each hypothesis gets its share of $P(D)$.
-prior-outweighs: '{h} explains $D$ best, but its small prior outweighs that.'
+rest-of-the-prior: The priors add up to 1, so the prior of the second hypothesis is {p}.
+prior-and-likelihood: Exactly one of the hypotheses $h$ is true, and $D$ is the observation.
+  The prior $P(h)$ is the probability of $h$ before the observation. The likelihood $P(D | h)$
+  is the probability of $D$ if $h$ is true.
+total-probability: By the law of total probability, $P(D)$ is the sum of the joint probabilities
+  $P(h, D)$ over all hypotheses.
+shares-of-the-evidence: The posterior $P(h | D)$ is the probability of $h$ after the observation.
+  By Bayes' rule, it is the joint probability divided by $P(D)$.
+prior-outweighs: The likelihood is highest for {h}. But this hypothesis is not the most probable
+  one, because its prior is too small.
 
 columns:
   posteriors: The posteriors
 
 conclusions:
-  most-probable: >-
-    After the observation, {h} is the most probable: $P({h} | D) = {p:both}$, where its prior
-    was {before}.
-  equally-probable: After the observation, {tied} tie as the most probable, each with $P(h |
-    D) = {p:both}$.
-  first-hypothesis: '{h} goes from a prior of {before} to a posterior of {p:both}.'
-  impossible-observation: '$P(D) = 0$: the observation is impossible, so it has no posterior.'
+  most-probable: After the observation, {h} is the most probable hypothesis (the MAP hypothesis).
+    Its posterior is {p:both}, and its prior was {before}.
+  equally-probable: After the observation, {tied} are the most probable hypotheses. Each has
+    the posterior {p:both}.
+  first-hypothesis: For {h}, the prior was {before} and the posterior is {p:both}.
+  impossible-observation: >-
+    $P(D) = 0$: the observation is impossible, so the posteriors are undefined.
 
 steps:
   joint:
     symbol: P(h, D)
-    ask: What is $P(h, D)$, the chance of the hypothesis together with the observation, for
-      {names}?
-    idea: First the hypothesis has to hold. Then the observation has to occur, given that it
-      holds.
+    ask: What is the joint probability $P(h, D)$ for {names}, in that order?
+    idea: Use the product rule, with the prior of the hypothesis and the probability of the
+      observation given that hypothesis.
   evidence:
     symbol: P(D)
-    ask: What is $P(D)$, the overall probability of the observation?
-    idea: The observation can come about under each hypothesis. Add up those ways.
-    rule: $P(D) = Σ P(h)·P(D | h)$, over all hypotheses $h$
+    ask: What is $P(D)$, the total probability of the observation?
+    idea: For each hypothesis, find the joint probability of the hypothesis and the observation.
+      Add up these probabilities.
+    rule: $P(D) = Σ P(h)·P(D | h)$, where the sum is over all hypotheses $h$.
   posterior:
     symbol: P(h | D)
     ask: What is the posterior $P(h | D)$ of {names}, in that order?
-    idea: Of all the ways in which the observation comes about, what share belongs to each hypothesis?
+    idea: Multiply each prior by its likelihood. Then normalise these products, so that they
+      add up to 1.
     rule: $P(h | D) = P(h)·P(D | h)/P(D)$
   undefined-posterior:
     ask: What is the posterior $P(h | D)$ of {names}, in that order?
-    idea: Of all the ways in which the observation comes about, what share belongs to each hypothesis?
+    idea: Multiply each prior by its likelihood. Then normalise these products, so that they
+      add up to 1.
     rule: $P(h | D) = P(h)·P(D | h)/P(D)$
     working: Here $P(D) = 0$.
   best:
     ask: Which hypothesis is the most probable after the observation?
-    idea: >-
-      Both count: how common a hypothesis is, and how well it explains the observation.
-    rule: Take the largest posterior.
+    idea: Compare the posteriors. Each posterior depends on both the prior and the likelihood.
+    rule: Choose the hypothesis with the highest posterior.
     working: The posteriors of {names} are {posterior}.
+    rejected: The posterior of {choice} is {score}. Another hypothesis has a higher posterior.
 
 mistakes:
   prior-left-out:
-    what: leaving out the priors
-    advice: Weight each likelihood by how common its hypothesis is.
+    what: The priors were left out.
+    advice: Multiply each likelihood by the prior of its hypothesis.
   not-normalised:
-    what: stopping at prior times likelihood
-    advice: Divide by $P(D)$, so that the posteriors add up to 1.
+    what: The products of prior and likelihood were not normalised.
+    advice: Divide each product by $P(D)$, so that the posteriors add up to 1.
   conditional-reversed:
-    what: giving $P(D | h)$ for $P(h | D)$
-    advice: The likelihood starts from the hypothesis. The question starts from the observation.
+    what: The likelihood $P(D | h)$ was given instead of the posterior $P(h | D)$.
+    advice: Use Bayes' rule to calculate the probability of the hypothesis given the observation.
   largest-likelihood:
-    what: choosing by the likelihood alone
-    advice: That ignores how common each hypothesis is.
+    what: The hypothesis with the highest likelihood was chosen.
+    advice: Multiply each likelihood by its prior before you compare the hypotheses.
 
 errors:
-  unequal-lists: --prior has {n:number|numbers} and --likelihood has {likelihoods}. Give one
-    of each for every hypothesis.
-  number-of-hypotheses: Bayes' rule compares from 2 to {most} hypotheses. For h against not
-    h, give both likelihoods, as --prior 0.01 --likelihood "0.9 0.05".
-  sum-of-priors: The priors add up to {sum:short}, not 1. List every hypothesis, and write a
-    third as 1/3.
-  names: --names needs {n} different names, as ill,healthy.
-  no-probability: '{value} is not from 0 to 1. For a percentage, add %.'
+  unequal-lists: --prior has {n:number|numbers}, but --likelihood has {likelihoods}. Give one
+    prior and one likelihood for each hypothesis.
+  number-of-hypotheses: The number of hypotheses must be from 2 to {most}. To compare h with
+    not h, give both likelihoods, as in --prior 0.01 --likelihood "0.9 0.05".
+  sum-of-priors: The priors add up to {sum:short}, not 1. Give a prior for every hypothesis,
+    and write a fraction such as 1/3 without rounding it.
+  names: --names needs {n} different names. Separate them by commas, as in ill,healthy.
+  no-probability: >-
+    {value} is not a probability. Give a number from 0 to 1, or a percentage with the sign %.
 
 stories:
   test: '{base_rate} {test} {observation}'
   illness:
     base-rate: '{prior:%} of patients have a certain illness.'
-    false-alarms: A test flags {hits:%} of the ill ones, and also {alarms:%} of the healthy
-      ones.
-    specificity: A test flags {hits:%} of the ill ones, and rightly passes {passes:%} of the
-      healthy ones.
-    flagged: $D$ is the observation that one patient is flagged.
-    passed: $D$ is the observation that one patient is passed.
+    false-alarms: A test is positive for {hits:%} of the ill patients, and also for {alarms:%}
+      of the healthy patients.
+    specificity: A test is positive for {hits:%} of the ill patients, and negative for {passes:%}
+      of the healthy patients.
+    flagged: $D$ is the observation that a patient's test is positive.
+    passed: $D$ is the observation that a patient's test is negative.
   spam:
-    base-rate: '{prior:%} of e-mails are spam.'
-    false-alarms: A filter flags {hits:%} of the spam ones, and also {alarms:%} of the genuine
-      ones.
-    specificity: A filter flags {hits:%} of the spam ones, and rightly passes {passes:%} of
-      the genuine ones.
-    flagged: $D$ is the observation that one e-mail is flagged.
-    passed: $D$ is the observation that one e-mail is passed.
+    base-rate: '{prior:%} of e-mails are spam, and the others are genuine.'
+    false-alarms: A filter blocks {hits:%} of the spam, and also {alarms:%} of the genuine e-mails.
+    specificity: A filter blocks {hits:%} of the spam, and accepts {passes:%} of the genuine
+      e-mails.
+    flagged: $D$ is the observation that the filter blocks an e-mail.
+    passed: $D$ is the observation that the filter accepts an e-mail.
   fraud:
-    base-rate: '{prior:%} of card payments are fraudulent.'
-    false-alarms: A detector flags {hits:%} of the fraudulent ones, and also {alarms:%} of the
-      honest ones.
-    specificity: A detector flags {hits:%} of the fraudulent ones, and rightly passes {passes:%}
-      of the honest ones.
-    flagged: $D$ is the observation that one payment is flagged.
-    passed: $D$ is the observation that one payment is passed.
+    base-rate: '{prior:%} of card payments are fraudulent, and the others are honest.'
+    false-alarms: A bank blocks {hits:%} of the fraudulent payments, and also {alarms:%} of
+      the honest payments.
+    specificity: A bank blocks {hits:%} of the fraudulent payments, and accepts {passes:%} of
+      the honest payments.
+    flagged: $D$ is the observation that the bank blocks a payment.
+    passed: $D$ is the observation that the bank accepts a payment.
   welds:
-    base-rate: '{prior:%} of welds are cracked.'
-    false-alarms: A scanner flags {hits:%} of the cracked ones, and also {alarms:%} of the sound
-      ones.
-    specificity: A scanner flags {hits:%} of the cracked ones, and rightly passes {passes:%}
-      of the sound ones.
-    flagged: $D$ is the observation that one weld is flagged.
-    passed: $D$ is the observation that one weld is passed.
+    base-rate: >-
+      {prior:%} of the joints in a steel pipe are cracked, and the others are sound (not damaged).
+    false-alarms: A scanner rejects {hits:%} of the cracked joints, and also {alarms:%} of the
+      sound joints.
+    specificity: A scanner rejects {hits:%} of the cracked joints, and accepts {passes:%} of
+      the sound joints.
+    flagged: $D$ is the observation that the scanner rejects a joint.
+    passed: $D$ is the observation that the scanner accepts a joint.
   sources:
-    bolts: A factory's bolts come from three lines, {names}, in the shares {prior:%}. Of these,
-      {likelihood:%} are faulty. $D$ is the observation that one bolt is faulty.
-    parcels: A shop's parcels go by three carriers, {names}, in the shares {prior:%}. Of these,
-      {likelihood:%} are late. $D$ is the observation that one parcel is late.
-    loans: A bank's loans are of three kinds, {names}, in the shares {prior:%}. Of these, {likelihood:%}
-      are overdue. $D$ is the observation that one loan is overdue.
+    bolts: Three factories, {names}, make {prior:%} of a company's bolts. In the same order,
+      {likelihood:%} of their bolts are faulty. $D$ is the observation that a bolt is faulty.
+    parcels: Three delivery services, {names}, carry {prior:%} of a shop's parcels. In the same
+      order, {likelihood:%} of their parcels are late. $D$ is the observation that a parcel
+      is late.
+    loans: Three kinds of loan, {names}, make up {prior:%} of a bank's loans. In the same order,
+      {likelihood:%} of these loans are repaid late. $D$ is the observation that a loan is repaid
+      late.
 
 data:
   tests:

@@ -1,71 +1,87 @@
 title: Comparing the errors of two hypotheses
 
 options:
-  errors1: The errors of the first hypothesis.
-  errors2: The errors of the second.
-  n: The number of its test cases.
+  errors1: The number of errors of the first hypothesis.
+  errors2: The number of errors of the second hypothesis.
+  n: The number of test cases of that hypothesis.
 
 sections:
   the-difference: The difference
-  the-interval: The interval
+  the-interval: The confidence interval
   decision: Decision
 
-variances-add-up: The hypotheses $h₁$ and $h₂$ were tested on independent samples. The difference
-  of their sample errors is close to normal, and the two variances add up.
-difference: the difference
-one-sided-confidence: One-sided, the confidence that {better} has the lower true error is {p}.
-not-pooled: each sample keeps its own error rate. statsmodels' proportions_ztest pools them,
-  and prints $z = {z}$.
+variances-add-up: The hypotheses $h₁$ and $h₂$ were tested on independent samples. For large
+  samples, the difference $d$ of their sample errors has approximately a normal distribution.
+  The variance of $d$ is the sum of the variances of the two sample errors.
+difference: the difference of the true errors
+one-sided-confidence: The one-sided confidence that {better} has the lower true error is {p}.
+  This is 1 minus the p-value of a one-sided test.
+not-pooled: Each variance is estimated from the error of its own sample. statsmodels' proportions_ztest
+  pools the two samples, and gives a z-score of {z}.
 
 symbols:
   errors: errors
 
 conclusions:
-  one-is-better: The {level:%} interval for the true error of $h₁$ less that of $h₂$ is {low}
-    to {high}. It does not contain 0, so {better} is significantly better.
-  neither-is-better: The {level:%} interval for the true error of $h₁$ less that of $h₂$ is
-    {low} to {high}. It contains 0, so the difference is not significant.
-  neither-sample-varies: Each sample is all right or all wrong, so $σ = 0$ and the normal approximation
-    says nothing. Use Fisher's exact test on the four counts.
+  one-is-better: The {level:%} confidence interval for the true error of $h₁$ minus the true
+    error of $h₂$ is from {low} to {high}. It does not contain 0, so {better} is significantly
+    better.
+  neither-is-better: The {level:%} confidence interval for the true error of $h₁$ minus the
+    true error of $h₂$ is from {low} to {high}. It contains 0, so the difference is not significant.
+    This does not prove that the true errors are equal.
+  pooled-significant: >-
+    The pooled test (statsmodels' proportions_ztest) gives the opposite decision: the difference
+    is significant.
+  pooled-not-significant: >-
+    The pooled test (statsmodels' proportions_ztest) gives the opposite decision: the difference
+    is not significant.
+  neither-sample-varies: Each sample error is 0 or 1, so $σ = 0$ and the normal approximation
+    cannot be used. Use Fisher's exact test on the numbers of right and wrong classifications.
 
 steps:
   difference:
     symbol: d
-    ask: What is the difference $d$ of the sample errors, that of $h₁$ less that of $h₂$?
-    idea: Compare the shares of errors, not their numbers.
+    ask: What is $d$, the sample error of $h₁$ minus the sample error of $h₂$?
+    idea: Divide each number of errors by the size of its own sample before you subtract.
   sd:
     symbol: σ
-    ask: What is the standard deviation of $d$, each sample with its own error rate?
-    idea: The samples are independent, so the variances of their errors add up.
+    ask: What is the standard deviation of $d$? Estimate each variance from the error of its
+      own sample.
+    idea: The samples are independent, so the variance of $d$ is the sum of the variances of
+      the two sample errors.
   z:
     symbol: z_d
     ask: What is the z-score of $d$, if the true errors are equal?
-    idea: How many of its standard deviations does $d$ lie from 0?
+    idea: If the true errors are equal, the mean of $d$ is 0. Measure the deviation of $d$ from
+      0 in standard deviations.
   undefined-z:
     ask: What is the z-score of $d$, if the true errors are equal?
-    idea: How many of its standard deviations does $d$ lie from 0?
-    rule: $z = d/σ$
+    idea: If the true errors are equal, the mean of $d$ is 0. Measure the deviation of $d$ from
+      0 in standard deviations.
+    rule: $z_d = d/σ$
     working: Here $σ = 0$.
   confidence:
     symbol: confidence
-    ask: With what one-sided confidence is the hypothesis with the lower sample error the better
-      one?
-    idea: It is the level of the one-sided interval that just reaches 0.
+    ask: What is the one-sided confidence that the hypothesis with the lower sample error also
+      has the lower true error?
+    idea: Find the confidence level of the one-sided interval whose limit is exactly 0. You
+      need the z-score of $d$ and a table of $Φ$.
 
 mistakes:
   order-reversed:
-    what: subtracting the other way round
-    advice: Take $e₂$ from $e₁$.
+    what: The error $e₁$ was subtracted from $e₂$.
+    advice: Subtract $e₂$ from $e₁$.
   sds-added:
-    what: adding the two standard deviations
-    advice: It is the variances that add up. Take one root, of their sum.
+    what: The two standard deviations were added.
+    advice: Add the two variances, and then take the square root of their sum.
   variances-subtracted:
-    what: subtracting the variances
-    advice: Both samples add uncertainty, even to a difference.
+    what: One variance was subtracted from the other.
+    advice: Add the variances. For independent samples, the variance of a difference is the
+      sum of the variances.
   pooled:
-    what: pooling both samples into one error rate, as R's prop.test does for its p-value
-    advice: Here each sample keeps its own rate.
+    what: Both samples were pooled to estimate one common error, as for the p-value of R's prop.test.
+    advice: Here, estimate each variance from the error of its own sample.
 
 stories:
-  two-tests: A {first} ($h₁$) gets {errors1} of {n1} {cases} wrong. A {second} ($h₂$) gets {errors2}
-    of {n2} others wrong. The confidence level is {level:%}. {table}
+  two-tests: A {first} $(h₁)$ misclassifies {errors1} of {n1} {cases}. A {second} $(h₂)$ misclassifies
+    {errors2} of {n2} other {cases}. The confidence level is {level:%}. {table}

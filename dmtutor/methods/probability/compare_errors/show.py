@@ -2,7 +2,7 @@
 
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.formula import Expr
-from dmtutor.core.numbers import Number
+from dmtutor.core.numbers import Number, magnitude
 from dmtutor.core.work import Work, narration
 from dmtutor.methods.probability.chances import chance
 from dmtutor.methods.probability.intervals import Interval
@@ -22,5 +22,12 @@ def decision(
 
 
 @narration
-def pooled_test(work: Work, z: Expr) -> None:
+def pooled_test(work: Work, z: Expr, critical: Number, significant: bool) -> None:
     work.convention(words("not-pooled", z=z.value()))
+    if (magnitude(z.value()) > critical) != significant:
+        id = (
+            "conclusions.pooled-not-significant"
+            if significant
+            else "conclusions.pooled-significant"
+        )
+        work.conclude(words(id))

@@ -40,7 +40,7 @@ def compare_errors(
         if work.decide(bool(sd.value())):
             test = z_test(work, d, sd, interval)
             warn_if_small(work, (errors1, n1), (errors2, n2))
-            show.pooled_test(work, d / pooled)
+            show.pooled_test(work, d / pooled, z.value, test["significant"])
         else:
             work.conclude(words("conclusions.neither-sample-varies"))
             work.step("z", UNDEFINED_Z, None)

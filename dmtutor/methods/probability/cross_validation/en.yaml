@@ -1,26 +1,30 @@
-title: An interval from k-fold cross-validation
+title: A confidence interval from k-fold cross-validation
 
 options:
-  scores: The score in each fold.
-  versus: A second learner's scores on the same folds.
+  scores: The score in each fold, such as the accuracy.
+  versus: The scores of a second learner on the same folds.
 
 sections:
   the-mean-over-the-folds: The mean over the folds
-  its-standard-deviation: Its standard deviation
-  the-interval: The interval
+  its-standard-deviation: The standard deviation of the mean
+  the-interval: The confidence interval
 
 scores: the scores
 differences: the differences
 mean-score: the mean score
 mean-difference: the mean difference
-t-distribution: the $t$ distribution with $df = {df}$
-same-folds: Both learners met the same folds, so the test is on the difference in each fold.
-mean-varies-less: $S/(k − 1)$ estimates the variance of one fold. That of their mean is $k$
-  times less.
-t-for-z: Since $s$ is itself an estimate, Student's $t$ takes the place of the normal $z$.
-folds-overlap: The training sets of the folds overlap, so the folds are not independent and
-  the level is only approximate.
-paired-t-test: this is the paired t-test. SciPy's ttest_rel gives it as a p-value, here {p}.
+t-distribution: the $t$ distribution with {df:degree|degrees} of freedom
+same-folds: Both learners were tested on the same folds, so the test uses the difference of
+  their scores in each fold.
+mean-varies-less: $S/(k − 1)$ estimates the variance of the value in one fold. Dividing it by
+  the number of folds $k$ estimates the variance of the mean. The square root $s$ of the result
+  is also called the standard error.
+t-for-z: The standard deviation $s$ is only an estimate, so the critical value comes from Student's
+  $t$ distribution, not from the normal distribution.
+folds-overlap: The formula assumes that the results of the folds are independent. They are not,
+  because all folds use the same data, so the confidence level is only approximate.
+paired-t-test: This is the two-sided paired t-test. SciPy's ttest_rel reports its p-value, which
+  is {p}.
 
 symbols:
   first: first
@@ -30,72 +34,81 @@ columns:
   fold: fold {i}
 
 conclusions:
-  mean-score: Over {k} folds the mean score is {mean}, with the {level:%} interval {low} to
-    {high}.
-  mean-difference: Over {k} folds the mean difference is {mean}, with the {level:%} interval
-    {low} to {high}.
-  equal-scores: All the scores are {mean}, so $s = 0$ and the interval has no width. The folds
-    give no estimate of the uncertainty.
-  equal-differences: All the differences are {mean}, so $s = 0$ and the interval has no width.
-    The folds give no estimate of the uncertainty.
-  first-higher: The interval does not contain 0, so the first learner scores significantly higher.
-  second-higher: The interval does not contain 0, so the second learner scores significantly
+  mean-score: The mean score over the {k} folds is {mean}. Its {level:%} confidence interval
+    is from {low} to {high}.
+  mean-difference: The mean difference over the {k} folds is {mean}. Its {level:%} confidence
+    interval is from {low} to {high}.
+  equal-scores: All the scores are {mean}, so $s = 0$ and the interval has width 0. These folds
+    give no useful estimate of the uncertainty.
+  equal-differences: All the differences are {mean}, so $s = 0$ and the interval has width 0.
+    These folds give no useful estimate of the uncertainty.
+  first-higher: The interval does not contain 0, so the mean score of the first learner is significantly
     higher.
+  second-higher: The interval does not contain 0, so the mean score of the second learner is
+    significantly higher.
   neither-higher: The interval contains 0, so the difference between the learners is not significant.
+    This does not prove that they are equally good.
 
 steps:
   differences:
     symbol: a_i
-    ask: What is the difference in each fold, the first learner's score less the second's?
-    idea: Both learners met the same folds, so compare them fold by fold.
+    ask: In each fold, what is the score of the first learner minus the score of the second
+      learner?
+    idea: Subtract the two scores of the same fold, and keep the sign of each difference.
   mean:
     symbol: ā
     ask: What is the mean of {what}?
-    idea: Every fold counts the same.
+    idea: Add up {what}, and divide the sum by the number of folds.
   squares:
     symbol: S
     ask: What is the sum of the squared deviations of {what} from their mean?
-    idea: Subtract the mean from each, square, and add up.
+    idea: Subtract the mean from each value. Square these deviations, and add up the squares.
   sd:
     symbol: s
     ask: What is $s$, the estimated standard deviation of the mean of {what}?
-    idea: Estimate the variance of one fold. A mean of $k$ folds varies $k$ times less.
+    idea: Calculate the sample variance of {what}. The variance of the mean of $k$ values is
+      this variance divided by $k$.
     rule: $s = √(S/(k·(k − 1)))$, where $S = Σ (a_i − ā)²$
   df:
     symbol: df
     ask: How many degrees of freedom are there?
-    idea: Once the mean is known, how many of the values are still free?
+    idea: Start from the number of folds. Each parameter that is estimated before the variance
+      removes one degree of freedom.
   t:
     symbol: t_d
     ask: What is the paired $t$ statistic?
-    idea: How many of its standard deviations does the mean difference lie from 0?
+    idea: Measure the deviation of the mean difference from 0 in units of its standard deviation
+      $s$.
 
 mistakes:
   spread-of-one-fold:
-    what: taking the standard deviation of a single fold
-    advice: 'The mean varies less: divide by $k$ too, under the root.'
+    what: The standard deviation of a single fold was used, instead of the standard deviation
+      of the mean.
+    advice: Also divide by $k$ under the square root.
   divided-by-k:
-    what: dividing by $k·k$
-    advice: The variance is estimated from the folds themselves, so one factor is $k − 1$.
+    what: The sum of the squared deviations was divided by $k·k$.
+    advice: Divide by $k·(k − 1)$, because the sample variance has the divisor $k − 1$.
   unpaired:
-    what: adding up the spread of each learner by itself
-    advice: The folds are shared, so work with the differences alone.
+    what: The squared deviations were calculated for each learner separately, and then added.
+    advice: Both learners used the same folds, so calculate the deviations of the differences.
   df-folds:
-    what: taking $k$ degrees of freedom
-    advice: Estimating the mean uses one of them up.
+    what: The number of folds $k$ was used as the degrees of freedom.
+    advice: Subtract one degree of freedom, because the mean is estimated from the same folds.
   z-for-t:
-    what: taking the critical value from the normal distribution
-    advice: The spread is estimated from few folds, so use Student's $t$.
+    what: The critical value was taken from the normal distribution.
+    advice: Use Student's $t$ distribution, because the standard deviation is estimated from
+      the folds.
 
 errors:
-  number-of-folds: That is {n:score|scores}. Give one for each fold, from 2 to {most} of them,
-    as "0.8 0.85 0.78".
-  different-folds: There are {n} scores, but {others} in --versus. Give both learners' scores
-    on the same folds.
+  number-of-folds: You gave {n:score|scores}, but the number of folds must be from 2 to {most}.
+    Give one score for each fold, as in "0.8 0.85 0.78".
+  different-folds: The first learner has {n} scores, but --versus has {others}. Give the scores
+    of both learners on the same folds.
 
 stories:
   one-learner: In {k}-fold cross-validation on {cases}, a {first} has the accuracies {scores}.
     {level}
   two-learners: In {k}-fold cross-validation on {cases}, a {first} has the accuracies {scores}.
-    On the same folds a {second} has {versus}. {level}
-  t-table: The level is {level:%}. A two-sided table gives $t$ = {values} at df = {dfs}.
+    On the same folds, a {second} has the accuracies {versus}. {level}
+  t-table: The confidence level is {level:%}. For a two-sided interval, a table gives $t$ =
+    {values} for {dfs} degrees of freedom.

@@ -146,7 +146,7 @@ METHOD = Method(
         sources.data(target=None, numeric=True, missing="keep"),
         params.option("bins", params.whole(1, 100), words("options.bins")),
     ),
-    example="challenger --columns temperature",
+    example="revision --columns score",
     final=("variance.*",),
     trail=("mean.*", "squares.*"),
     mistakes=(NOT_CENTRED, NO_SQUARE, NOT_DIVIDED, ROOT, UNSORTED, DIVISOR, CLOSED_RIGHT),

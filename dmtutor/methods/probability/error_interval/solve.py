@@ -39,6 +39,7 @@ def error_interval(work: Work, errors: int, n: int, level: Number) -> Result:
                 work.say(words("cut-off"))
             ends = {"low": max(0, low), "high": min(1, high)}
             work.conclude(words("conclusions.true-error-between", e=error, level=level, **ends))
+            work.say(words("meaning", level=level))
             warn_if_small(work, (errors, n))
     return {"error": error, "sd": sd, "critical": z.value, "low": low, "high": high}
 

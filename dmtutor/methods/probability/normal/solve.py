@@ -70,7 +70,7 @@ def normal(work: Work, x: Number, mean: Number, sd: Number, to: Number | None) -
 
 def z_score(work: Work, key: str, x: Number, mean: Number, sd: Number, prime: str = "") -> Score:
     """z = (x − μ)/σ."""
-    distance, sigma = var("x", x) - var("μ", mean), var("σ", sd)
+    distance, sigma = var(f"x{prime}", x) - var("μ", mean), var("σ", sd)
     formula = distance / sigma
     slips = {BY_VARIANCE: distance / sigma**2, UNSCALED: distance, SIGN: -distance / sigma}
     two_decimals = rounded(formula.value(), 2)
