@@ -9,7 +9,8 @@ import openpyxl
 import pytest
 
 from dmtutor.methods import method_topics, probability
-from tests.support import cli
+from tests.support import cli, concluded
+from tools import method_index
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -65,23 +66,21 @@ def test_every_link_leads_somewhere(page):
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
-def test_every_method_is_in_the_manual():
-    index = (ROOT / "docs/solving.md").read_text("utf-8")
-    for name, topic in method_topics().items():
-        assert f"`{name}`" in index
-        assert name in (ROOT / f"docs/methods/{topic}.md").read_text("utf-8")
+def test_the_list_of_methods_is_current():
+    assert method_index.PAGE.read_text("utf-8") == method_index.page(), "Run: make docs"
 
 
 def test_the_method_in_the_guide_works(tmp_path, monkeypatch):
-    blocks = dict(FENCED.findall((ROOT / "docs/contributing.md").read_text("utf-8")))
-    (tmp_path / "odds.py").write_text(blocks["python"], "utf-8")
-    (tmp_path / "probability").mkdir()
-    # Other ids, since a reader may have copied the example into the checkout.
-    exercises = blocks["yaml"].replace("id: probability/", "id: guide/")
-    (tmp_path / "probability/odds.yaml").write_text(exercises, "utf-8")
-    monkeypatch.setattr(probability, "__path__", [*probability.__path__, str(tmp_path)])
+    for _, block in FENCED.findall((ROOT / "docs/contributing.md").read_text("utf-8")):
+        if named := re.match(r"# (\S+)\n", block):
+            path = tmp_path / ("code" if named[1].startswith("odds") else "pack") / named[1]
+            path.parent.mkdir(parents=True, exist_ok=True)
+            # Other ids, since a reader may have copied the example into the checkout.
+            path.write_text(block.replace("id: probability/", "id: guide/"), "utf-8")
+    monkeypatch.setattr(probability, "__path__", [*probability.__path__, str(tmp_path / "code")])
     monkeypatch.setitem(method_topics(), "odds", "probability")
     assert "dmtutor practice odds" in cli("learn odds").text
     assert cli("solve odds 9 5 --json").json["result"] == {"odds": 1.8}
+    assert concluded("odds", wins=9, losses=5) == ["odds"]
     assert "dividing by all games" in cli("check odds 9 5", ["9/14"]).text
-    assert cli(["validate", tmp_path]).status == 0
+    assert cli(["validate", tmp_path / "pack"]).status == 0

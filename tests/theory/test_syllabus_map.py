@@ -1,4 +1,4 @@
-"""docs/syllabus.md names only what exists, and leaves out no topic, method or problem."""
+"""docs/syllabus.md names only what exists, and leaves out no topic or problem."""
 
 import re
 from pathlib import Path
@@ -21,9 +21,9 @@ def _rows():
 ROWS = list(_rows())
 
 
-def test_every_topic_method_and_problem_is_on_the_map(bank):
+def test_every_topic_and_problem_is_on_the_map(bank):
     assert list(dict.fromkeys(row[0] for row in ROWS)) == [*TOPICS, "sheet"]
-    assert {m: row[0] for row in ROWS if row[0] in TOPICS for m in row[2]} == method_topics()
+    assert all(method_topics()[m] == row[0] for row in ROWS if row[0] in TOPICS for m in row[2])
     problems = {f"sheet/{name}" for row in ROWS if row[0] == "sheet" for name in row[3]}
     assert problems == {name for name in bank if name.startswith("sheet/")}
 
