@@ -11,6 +11,7 @@ from functools import reduce
 from typing import Any
 
 from dmtutor.core.compare import NOISE
+from dmtutor.core.unworkable import Unworkable
 
 _MOST_BITS = 400_000
 _LARGEST_FACTORIAL = 10_000
@@ -67,6 +68,8 @@ def divide(a: Any, b: Any) -> Any:
 def power(a: Any, b: Any) -> Any:
     if _numpy(a, b):
         return a**b
+    if (a < 0 and b != int(b)) or (not a and b < 0):
+        raise Unworkable
     if isinstance(a, float) or isinstance(b, float) or b.denominator != 1:
         return math.pow(a, b)
     if max(a.numerator.bit_length(), a.denominator.bit_length()) * abs(b) > _MOST_BITS:
@@ -89,6 +92,8 @@ def product(*factors: Any) -> Any:
 def sqrt(x: Any) -> Any:
     if np := _numpy(x):
         return np.sqrt(x)
+    if x < 0:
+        raise Unworkable
     if not isinstance(x, float):
         root = Fraction(math.isqrt(x.numerator), math.isqrt(x.denominator))
         if root * root == x:
@@ -102,6 +107,8 @@ def _logarithm(name: str) -> Callable[[Any], Any]:
     def apply(x: Any) -> Any:
         if np := _numpy(x):
             return getattr(np, name)(x)
+        if x <= 0:
+            raise Unworkable
         if isinstance(x, Fraction) and not 1e-300 < x < 1e300:
             return log(x.numerator) - log(x.denominator)
         return log(x)
@@ -126,7 +133,7 @@ def exp(x: Any) -> Any:
 
 def _whole(values: Sequence[Any]) -> list[int]:
     if any(x != int(x) or x < 0 for x in values):
-        raise ValueError("needs whole numbers from 0 up")
+        raise Unworkable
     return [int(x) for x in values]
 
 

@@ -6,6 +6,8 @@ The tests of two numbers take arrays too, and then work entry by entry.
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar, overload
 
+from dmtutor.core.unworkable import Unworkable
+
 T = TypeVar("T")
 
 TOLERANCE = 1e-10
@@ -74,6 +76,8 @@ def first_lowest(distances: Any) -> int:
 
 def _tied(options: Any, score: Any, best: Callable[..., Any]) -> list[Any]:
     scored = [(option, score(option)) for option in options] if score else options.items()
+    if not scored:
+        raise Unworkable
     top = best(value for _, value in scored)
     return [option for option, value in scored if close(value, top)]
 

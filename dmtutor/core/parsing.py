@@ -14,6 +14,7 @@ from dmtutor.core.formula import Expr
 from dmtutor.core.names import keyed
 from dmtutor.core.numbers import Number
 from dmtutor.core.text import Text
+from dmtutor.core.unworkable import Unworkable
 
 words = Catalogue(__file__)
 
@@ -91,7 +92,7 @@ def evaluate(tree: Expr, values: Mapping[str, Any] | None = None) -> Number:
         raise InputError(words("errors.division-by-zero")) from None
     except OverflowError:
         raise InputError(words("errors.too-large")) from None
-    except ValueError:
+    except (Unworkable, ValueError):
         raise InputError(words("errors.not-real")) from None
     return result.numerator if isinstance(result, Fraction) and result.denominator == 1 else result
 

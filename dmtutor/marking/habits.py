@@ -117,7 +117,7 @@ def mixed(earlier: Sequence[Step]) -> Iterator[Habit]:
 def with_rounded_inputs(formula: Expr | None) -> Iterator[Any]:
     """The formula on rounded numbers, as when 9/14 is keyed in as 0.64."""
     for decimals in DECIMALS if formula else ():
-        with suppress(ArithmeticError, ValueError):
+        with suppress(ArithmeticError):
             yield _entries(formula, partial(_keyed_in, decimals))
 
 

@@ -82,10 +82,13 @@ class Replay(Work):
         return self
 
     def attempt(self) -> "Replay":
-        """Run on values that may be absurd. The steps up to any breakdown stand."""
+        """Run on values that may be absurd. The steps up to any breakdown stand.
+
+        Only arithmetic without a value breaks down, or an `Unworkable`. Any other error is a bug.
+        """
         try:
             return self.run()
-        except (_Stop, InputError, ArithmeticError, LookupError, TypeError, ValueError):
+        except (_Stop, InputError, ArithmeticError):
             return self
 
     def makes(self, mistake: Mistake) -> bool:
@@ -96,6 +99,8 @@ class Replay(Work):
 
     def decide(self, outcome: T) -> T:
         if self._rounding:
+            if len(self.decisions) == len(self._rounding.exact.decisions):
+                raise _Stop  # the exact run ended here
             outcome = self._rounding.exact.decisions[len(self.decisions)]
         self.decisions.append(outcome)
         if self.spent > self._budget:
@@ -128,6 +133,8 @@ class Replay(Work):
             step = step._replace(value=value, formula=None)
         elif self._rounding and not is_measured(step):
             value = self._rounding.exact.steps.get(step.key, step).value
+            if value != step.value and not step.kind.admits(value):
+                raise _Stop  # rounding has taken that option away
         if self._rounding and is_measured(step):
             _, habit, typed = self._rounding
             return typed[step.key] if step.key in typed else habit.carried(step)

@@ -75,7 +75,7 @@ class RoundedStep:
 
         def ways(habit: Habit) -> Iterator[Step]:
             if step := self._replay(habit, shown).steps.get(self.exact.key):
-                with suppress(ArithmeticError, ValueError):
+                with suppress(ArithmeticError):
                     yield step._replace(value=habit.worked(step))
                     for route in step.routes:
                         other = step._replace(formula=route, value=route.value(), ties=())

@@ -7,6 +7,7 @@ import numpy as np
 from dmtutor.core.formula import Expr, var
 from dmtutor.core.numbers import Matrix, Number, Vector
 from dmtutor.core.text import plain
+from dmtutor.core.unworkable import Unworkable
 
 _MOST_EXACT = 8
 
@@ -17,7 +18,10 @@ def solved(matrix: Matrix, right: Vector) -> Vector:
     if len(rows) > _MOST_EXACT or any(isinstance(x, float) for row in rows for x in row):
         a = np.array(matrix, float)
         scale = np.sqrt(np.abs(a.diagonal())) + (a.diagonal() == 0)
-        x = np.linalg.solve(a / np.outer(scale, scale), np.array(right, float) / scale)
+        try:
+            x = np.linalg.solve(a / np.outer(scale, scale), np.array(right, float) / scale)
+        except np.linalg.LinAlgError:
+            raise Unworkable from None
         solution: Vector = plain(x / scale)
         return solution
     for j in range(len(rows)):

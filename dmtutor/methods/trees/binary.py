@@ -16,6 +16,7 @@ from dmtutor.core.method import Result
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Instead, Mistake, Quantity
 from dmtutor.core.text import Text
+from dmtutor.core.unworkable import Unworkable
 from dmtutor.core.work import StepKey, Work
 from dmtutor.kernels.levels import Cuts
 from dmtutor.methods.trees import naming, show
@@ -220,7 +221,10 @@ class _Sheet:
             scores=naming.listed(scores),
             best=criterion.best,
         )
-        return [set(answer) in map(set, pair) for pair in pairs].index(True)
+        for i, pair in enumerate(pairs):
+            if set(answer) in map(set, pair):
+                return i
+        raise Unworkable  # it is no side of a split
 
 
 def side_counts(split: SplitInTwo, k: int) -> list[Any]:

@@ -14,6 +14,7 @@ from dmtutor.core.dataset import Column
 from dmtutor.core.errors import InputError
 from dmtutor.core.steps import Mistake
 from dmtutor.core.text import Text
+from dmtutor.core.unworkable import Unworkable
 from dmtutor.core.work import Work
 from dmtutor.kernels.levels import NONE, Bools, Level
 from dmtutor.methods.trees import naming, show
@@ -186,6 +187,8 @@ class OpenNodes(Nodes):
         name = self._growth.ask(node, right, facts, {EARLY_LEAF: tree.class_name(node), **slips()})
         if name in scores:
             return best._replace(taken=np.array([list(scores).index(name)]))
+        if name not in self.data.target.labels:
+            raise Unworkable  # an attribute that cannot split these rows
         tree.label[node] = self.data.target.labels.index(name)
         return None
 

@@ -13,6 +13,7 @@ from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.compare import highest, lowest
 from dmtutor.core.formula import Expr, cells, named, sqrt, total, var
 from dmtutor.core.steps import Mistake
+from dmtutor.core.unworkable import Unworkable
 from dmtutor.core.work import Work
 from dmtutor.methods.preprocessing.discretize import show
 from dmtutor.methods.preprocessing.discretize.merge_heap import remove_lowest
@@ -40,7 +41,9 @@ def lee_shin(work: Work, scale: Scale, k: int) -> Outcome:
 
     start, rounds = frozenset(gaps), len(gaps) - (k - 1)
     for r in range(1, rounds + 1):
-        gaps.remove(weakest_cut(merges.round(r, rounds), r, scale, gaps, merges))
+        if (weakest := weakest_cut(merges.round(r, rounds), r, scale, gaps, merges)) not in gaps:
+            raise Unworkable  # a cut that is gone already
+        gaps.remove(weakest)
     ties = partial(may_end_at, work, scale, start, len(gaps))
     return Outcome(scale.cuts(gaps), words("lee-shin.rule"), ties)
 

@@ -13,6 +13,7 @@ from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.compare import highest
 from dmtutor.core.numbers import Number
 from dmtutor.core.text import ItemSet
+from dmtutor.core.unworkable import Unworkable
 from dmtutor.core.work import Work
 from dmtutor.methods.preprocessing.select import show
 from dmtutor.methods.preprocessing.select.lookup import LookupTable
@@ -92,6 +93,8 @@ def next_move(
     if a == stop:
         work.say(words(f"stops.{direction}", right=right))
         return None
+    if a not in scores:
+        raise Unworkable  # it has been moved already
     id = f"tied-move.{direction}" if ties else f"move.{direction}"
     work.say(words(id, a=a, count=scores[a], right=right, ties=ties))
     return a

@@ -1,0 +1,5 @@
+"""The one error that a solver may raise when it is run on a student's wrong values."""
+
+
+class Unworkable(ArithmeticError):
+    """The working cannot go on: a slip asks for the root of −1, or for the best of nothing."""
