@@ -122,12 +122,11 @@ def prose(tree):
     return [node for node in ast.walk(tree) if is_text(node) and node not in exempt]
 
 
-@pytest.mark.parametrize("folder", WITH_WORDS, ids=name)  # OLD: FOLDERS
+@pytest.mark.parametrize("folder", FOLDERS, ids=name)
 def test_no_code_holds_a_sentence(folder):
     found = [
         f"{path.name}:{node.lineno}: {node.value[:60]}"
         for path, tree in trees(folder).items()
-        if "# OLD" not in path.read_text("utf-8")
         for node in prose(tree)
         if SENTENCE.search(node.value)
     ]

@@ -57,9 +57,7 @@ def anki(
 
 def _topics(names: list[str] | None) -> list[str]:
     named = {
-        name
-        if name in TOPICS
-        else topic_named(name) or find(name, TOPICS, str(words("nouns.topic")))
+        name if name in TOPICS else topic_named(name) or find(name, TOPICS, words("nouns.topic"))
         for name in studying.split_names(names)
     }
     return [topic for topic in TOPICS if topic in named or not named]

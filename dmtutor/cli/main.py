@@ -62,7 +62,7 @@ def run(arguments: Sequence[str]) -> int:
         app.info.cls = Commands
         names = _command_names()
         if not arguments[0].startswith("-"):
-            arguments[0] = find(arguments[0], names, str(words("nouns.command")))
+            arguments[0] = find(arguments[0], names, words("nouns.command"))
             names = arguments[:1]
         for name in names:
             import_module(f"dmtutor.cli.commands.{name}").register(app, arguments[1:])

@@ -20,7 +20,7 @@ def progress_bar() -> Iterator[Progress | None]:
     started = time.monotonic()
     bar: Any = None
 
-    def advance(label: Text | str, done: float, total: float) -> None:
+    def advance(label: Text, done: float, total: float) -> None:
         nonlocal bar
         if bar is None and time.monotonic() - started > _SECONDS_BEFORE_SHOWN:
             from rich import console, progress

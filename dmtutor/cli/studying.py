@@ -65,7 +65,7 @@ def apply_scope(
 
 
 def read_kind(kind: str | None) -> str | None:
-    return None if kind is None else find(kind.removesuffix("s"), KINDS, str(words("nouns.kind")))
+    return None if kind is None else find(kind.removesuffix("s"), KINDS, words("nouns.kind"))
 
 
 def pool(

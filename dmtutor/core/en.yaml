@@ -1,3 +1,4 @@
+numbers-too-large: The numbers grow too large to compute. Scale them down.
 undefined: undefined
 yes: yes
 no: no

@@ -35,7 +35,7 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
     return str(words(id, names=", ".join(names[:_MOST_LISTED])))
 
 
-def find(name: str, known: Iterable[str], what: Text | str) -> str:
+def find(name: str, known: Iterable[str], what: Text) -> str:
     """The known name that `name` spells, in any letter case and with or without accents.
 
     `what` is the noun for such a name, as in "There is no column “x”."

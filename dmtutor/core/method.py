@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dmtutor.core.blocks import Block
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.params import Param, typed
 from dmtutor.core.steps import Mistake
@@ -12,6 +13,8 @@ from dmtutor.core.work import Progress, Work
 
 if TYPE_CHECKING:
     from random import Random
+
+words = Catalogue(__file__)
 
 Result = dict[str, Any]
 Given = Mapping[str, str | Sequence[str]]
@@ -49,7 +52,6 @@ class Method(NamedTuple):
     trail: tuple[str, ...]
     """Patterns of the steps through which `check` then looks for the first slip."""
     mistakes: tuple[Mistake, ...]
-    draws: Mapping[str, Drawer] | None = None  # OLD
     iterative: bool = False
     """A slip spoils all later steps of the trail, so `check` can find it by halving."""
     forks: tuple[str, ...] = ()
@@ -87,7 +89,7 @@ class Problem:
         try:
             return self.method.solve(work, **inputs)
         except OverflowError:
-            raise InputError("The numbers grow too large to compute. Scale them down.") from None
+            raise InputError(words("numbers-too-large")) from None
 
 
 def as_csv(rows: Iterable[Iterable[Any]]) -> str:

@@ -19,7 +19,7 @@ Read = Callable[[str], Any]
 class Param(NamedTuple):
     name: str
     """As typed: `no-header`. The solver's keyword has underscores."""
-    help: Text | str
+    help: Text
     read: Read | None = str
     """From the typed text to the value. None for a flag."""
     default: str | None = None
@@ -43,14 +43,14 @@ class Param(NamedTuple):
         return self.name.upper() if self.positional else f"--{self.name}"
 
 
-def argument(name: str, read: Read, help: Text | str, many: bool = False) -> Param:
+def argument(name: str, read: Read, help: Text, many: bool = False) -> Param:
     return Param(name, help, read, positional=True, required=True, many=many)
 
 
 def option(
     name: str,
     read: Read,
-    help: Text | str,
+    help: Text,
     default: str | None = None,
     required: bool = False,
     many: bool = False,
@@ -59,7 +59,7 @@ def option(
     return Param(name, help, read, default, required=required, many=many)
 
 
-def flag(name: str, help: Text | str) -> Param:
+def flag(name: str, help: Text) -> Param:
     return Param(name, help, None)
 
 

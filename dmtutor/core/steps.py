@@ -27,18 +27,11 @@ class Quantity(NamedTuple, Generic[T]):
     """The question. It says exactly what is wanted: which tail, which base, in what order."""
     idea: Template
     """The first hint."""
-    kind: Kind[T] = None  # type: ignore[assignment]  # OLD: the default
+    kind: Kind[T]
     rule: Template = ""
     """The second hint, for a step with no formula."""
     working: Template = ""
     """The third hint, for a step with no formula: the rule with this problem's numbers."""
-
-
-def _kind_or_real(quantity: Any) -> Any:  # OLD: this function
-    return quantity[3] or __import__("dmtutor.answers.number", fromlist=["REAL"]).REAL
-
-
-Quantity.kind = property(_kind_or_real)  # type: ignore  # OLD
 
 
 class Mistake(NamedTuple):

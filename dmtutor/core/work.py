@@ -10,7 +10,7 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from dmtutor.core import budget, compare
-from dmtutor.core.blocks import Block, Equation, Labels, Role, Section, Sentence, Table
+from dmtutor.core.blocks import Block, Equation, Labels, Section, Sentence, Table
 from dmtutor.core.formula import Expr
 from dmtutor.core.kinds import Kind
 from dmtutor.core.steps import Instead, Key, Mistake, Quantity, Step, Ties
@@ -19,7 +19,7 @@ from dmtutor.core.text import Text
 T = TypeVar("T")
 P = ParamSpec("P")
 W = TypeVar("W", bound="Work")
-Progress = Callable[[Text | str, float, float], None]
+Progress = Callable[[Text, float, float], None]
 StepKey = str | tuple[str | int, ...]
 
 _TABLE_HEAD, _TABLE_TAIL = 16, 6
@@ -172,16 +172,13 @@ class Work:
         result: T = self._memo[function, args]
         return result
 
-    def progress(self, label: Text | str, done: float, total: float) -> None:
+    def progress(self, label: Text, done: float, total: float) -> None:
         if self._on_progress:
             self._on_progress(label, done, total)
 
-    def within(self, position: int, limit: int) -> bool:  # OLD
-        return self.full or position < limit
-
     @contextmanager
-    def section(self, title: Text | str, /, **fields: Any) -> Iterator[None]:  # OLD: str, fields
-        outer, section = self._page, Section(_text(title, fields), [])
+    def section(self, title: Text) -> Iterator[None]:
+        outer, section = self._page, Section(title, [])
         self.add(section)
         self._page = section.blocks
         yield
@@ -199,24 +196,24 @@ class Work:
         if self.writing:
             self._page.extend(blocks)
 
-    def say(self, text: Text | str, /, **fields: Any) -> None:  # OLD: str, fields
-        self._sentence("plain", _text(text, fields))
+    def say(self, text: Text) -> None:
+        self.add(Sentence(text))
 
-    def convention(self, text: Text | str, /, **fields: Any) -> None:  # OLD: str, fields
+    def convention(self, text: Text) -> None:
         """Name the convention used, and what a common tool would print in its place."""
-        self._sentence("convention", _text(text, fields))
+        self.add(Sentence(text, "convention"))
 
-    def erratum(self, text: Text | str, /, **fields: Any) -> None:  # OLD: str, fields
+    def erratum(self, text: Text) -> None:
         """Say what course notes get wrong here, and what is right."""
-        self._sentence("erratum", _text(text, fields))
+        self.add(Sentence(text, "erratum"))
 
-    def aside(self, text: Text | str, /, **fields: Any) -> None:  # OLD: str, fields
+    def aside(self, text: Text) -> None:
         """A remark that is no part of an exam answer, such as what was left out."""
-        self._sentence("aside", _text(text, fields))
+        self.add(Sentence(text, "aside"))
 
-    def conclude(self, text: Text | str, /, **fields: Any) -> None:  # OLD: str, fields
+    def conclude(self, text: Text) -> None:
         """A result in words. `--brief` prints these alone, so each must stand by itself."""
-        self.conclusions.append(Sentence(_text(text, fields), "conclusion"))
+        self.conclusions.append(Sentence(text, "conclusion"))
         self.add(self.conclusions[-1])
 
     def table(
@@ -229,9 +226,6 @@ class Work:
         """A table of `row(entry)` for each entry. A long one keeps its first and last rows."""
         if self.writing:
             self.add(clipped(headers, entries, row, self.full)._replace(footer=footer))
-
-    def _sentence(self, role: Role, text: Text) -> None:
-        self.add(Sentence(text, role))
 
     def _key(self, key: StepKey) -> Key:
         return (*self._prefix, key) if isinstance(key, str) else (*self._prefix, *map(str, key))
@@ -315,7 +309,3 @@ def clipped(
     kept = [*entries[:_TABLE_HEAD], *entries[-_TABLE_TAIL:]]
     gap = (_TABLE_HEAD, len(entries) - len(kept))
     return Table(headers, [row(entry) for entry in kept], gap=gap)
-
-
-def _text(text: Text | str, fields: Mapping[str, Any]) -> Text:  # OLD
-    return text if isinstance(text, Text) else Text(text, **fields)

@@ -99,7 +99,7 @@ class Proof(Work):
         self._refuted = bool(value(left - right).is_nonzero)
         self._write([left, right], ["≠"], "verified" if self._refuted else "failed")
 
-    def conclude(self, text: Text, /) -> None:  # type: ignore[override, unused-ignore]
+    def conclude(self, text: Text) -> None:
         super().conclude(words("checks.not-proved") if self._failed() else text)
 
     def finish(self) -> None:

@@ -133,7 +133,7 @@ class Replay(Work):
             step = step._replace(value=value, formula=None)
         elif self._rounding and not is_measured(step):
             value = self._rounding.exact.steps.get(step.key, step).value
-            if value != step.value and not step.kind.admits(value):
+            if value != step.value and not can_replace(step, value):
                 raise _Stop  # rounding has taken that option away
         if self._rounding and is_measured(step):
             _, habit, typed = self._rounding

@@ -8,9 +8,12 @@ from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
 
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import find
 from dmtutor.core.method import Drawer, Method
 from dmtutor.core.topics import TOPICS
+
+words = Catalogue(__file__)
 
 _HERE = os.path.dirname(__file__)
 
@@ -19,37 +22,25 @@ _HERE = os.path.dirname(__file__)
 def method_topics() -> dict[str, str]:
     """The topic of each method, by its name, in the order of the syllabus."""
     return {
-        name.removesuffix(".py").replace("_", "-"): topic
+        name.replace("_", "-"): topic
         for topic in TOPICS
         if os.path.isdir(folder := os.path.join(_HERE, topic))
         for name in sorted(os.listdir(folder))
-        if os.path.isfile(os.path.join(folder, name, "solve.py")) or _is_old(folder, name)
+        if os.path.isfile(os.path.join(folder, name, "solve.py"))
     }
 
 
-def _is_old(folder: str, name: str) -> bool:  # OLD
-    if not name.endswith(".py") or name.startswith("_"):
-        return False
-    with open(os.path.join(folder, name), encoding="utf-8") as file:
-        return "\nMETHOD = " in file.read()
-
-
 def load_method(name: str) -> Method:
-    package = import_module(_package(name))
-    if hasattr(package, "METHOD"):  # OLD
-        return package.METHOD  # type: ignore[no-any-return]
     method: Method = import_module(f"{_package(name)}.solve").METHOD
     return method
 
 
 def load_generators(name: str) -> Mapping[str, Drawer]:
     """By the names that an exercise's `draw` uses."""
-    if (old := load_method(name).draws) is not None:  # OLD
-        return old
     generators: Mapping[str, Drawer] = import_module(f"{_package(name)}.problems").GENERATORS
     return generators
 
 
 def _package(name: str) -> str:
-    name = find(name, method_topics(), "method")
+    name = find(name, method_topics(), words("nouns.method"))
     return f"{__name__}.{method_topics()[name]}.{name.replace('-', '_')}"

@@ -74,7 +74,7 @@ def _topic(name: str) -> str:
     return find(
         name if fold(name) in TOPICS else topic_named(name) or name,
         TOPICS,
-        str(words("nouns.topic")),
+        words("nouns.topic"),
     )
 
 
@@ -82,7 +82,5 @@ def read_scope(course: str | None, topics: str | None) -> Scope:
     names = [_topic(name) for name in re.findall(r"[^,;\s]+", topics or "")]
     if topics is not None and not names:
         raise InputError(words("errors.no-topic"))
-    course = (
-        "all" if course is None else find(course, [*COURSES, "all"], str(words("nouns.course")))
-    )
+    course = "all" if course is None else find(course, [*COURSES, "all"], words("nouns.course"))
     return Scope("" if course == "all" else course, tuple(t for t in TOPICS if t in names))

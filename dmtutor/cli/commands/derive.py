@@ -28,7 +28,7 @@ def derive(
     if name is None:
         raise InputError(words("errors.no-derivation"))
     target = file_target(output, force, as_json, step)
-    proof = derivation(find(name, derivation_titles(), str(words("nouns.derivation"))))
+    proof = derivation(find(name, derivation_titles(), words("nouns.derivation")))
     if as_json:
         from dmtutor.render.as_json import dumps
 

@@ -24,7 +24,7 @@ def register(app: typer.Typer, arguments: Sequence[str]) -> None:
     group = new_app(words("export.help"), example=f"export worksheet {_EXAMPLES['worksheet']}")
     app.add_typer(group, name="export", subcommand_metavar="WHAT [ARGUMENTS]")
     if arguments and not arguments[0].startswith("-"):
-        names = {arguments[0]: find(arguments[0], _EXAMPLES, str(words("nouns.export")))}
+        names = {arguments[0]: find(arguments[0], _EXAMPLES, words("nouns.export"))}
     elif "--help" in arguments:
         names = {name: name for name in _EXAMPLES}
     else:

@@ -69,7 +69,7 @@ def list_(
     packs: Packs = None,
     as_json: Json = False,
 ) -> None:
-    source, shown = _LISTS[find(what, _LISTS, str(words("nouns.list")))]
+    source, shown = _LISTS[find(what, _LISTS, words("nouns.list"))]
     entries = list(source(packs or ()))
     if as_json:
         print(dumps(entries))

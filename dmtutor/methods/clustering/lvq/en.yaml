@@ -1,3 +1,6 @@
+nouns:
+  class: class
+
 title: Learning vector quantisation
 
 options:

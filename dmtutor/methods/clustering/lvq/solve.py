@@ -121,7 +121,9 @@ def first_prototypes(
             raise InputError(words("errors.classes-alone"))
         return tuple(map(data.point, firsts)), tuple(present)
     space.checked(prototypes, data, "--prototypes")
-    owners = [labels.index(find(name, labels, "class")) for name in classes or ()] or present
+    owners = [
+        labels.index(find(name, labels, words("nouns.class"))) for name in classes or ()
+    ] or present
     if len(owners) != len(prototypes):
         example = ",".join((labels * len(prototypes))[: min(len(prototypes), 6)])
         raise InputError(words("errors.one-class-each", example=example))

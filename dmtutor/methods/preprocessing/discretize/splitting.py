@@ -14,6 +14,7 @@ from dmtutor.core.compare import is_zero
 from dmtutor.core.dataset import Floats, Ints
 from dmtutor.core.numbers import Number
 from dmtutor.core.text import Text
+from dmtutor.core.unworkable import Unworkable
 from dmtutor.core.work import StepKey, Work
 from dmtutor.methods.common import impurity
 from dmtutor.methods.common.impurity import entropy, weighted
@@ -60,7 +61,7 @@ def best_cut(
     show.best_cut(work, cut, scale.cuts(ties))
     gap = first if cut == scale.value(first) else scale.gap(cut)
     if not any(low < gap < high for low, high in intervals):
-        raise ValueError("the cut parts none of these intervals")
+        raise Unworkable  # a cut that splits none of these intervals
     return gap
 
 

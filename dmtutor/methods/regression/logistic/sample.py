@@ -78,4 +78,4 @@ def _label(text: str, target: Column, labels: list[str]) -> str:
     if target.numeric:
         with suppress(InputError):
             text = f"{float(params.number(text)):.15g}"
-    return find(text, labels, str(words("value-called", target=target.name)))
+    return find(text, labels, words("value-called", target=target.name))

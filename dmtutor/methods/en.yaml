@@ -1,0 +1,2 @@
+nouns:
+  method: method
