@@ -112,7 +112,7 @@ gain/gain.a --criterion gini:
     given $a$.
 gain/split_info.outlook:
   name: Split information of an attribute in C4.5
-  where: where $p_i$ is the relative frequency of value $i$ of the attribute.
+  where: where $p_v$ is the relative frequency of the value $v$ of the attribute.
 gain/ratio.outlook:
   name: Gain ratio of an attribute in C4.5
   where: where Gain is the information gain of the attribute, and SplitInfo is its split

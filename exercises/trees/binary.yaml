@@ -6,7 +6,7 @@ exercises:
     question: >
       Score every split of the root by CART's $Φ$, and choose one. As in the Prague course, divide a
       class's count on one side by the size of the node being split. This $Φ$ can prefer a split that
-      tells nothing of the class, so most books divide by the size of that side.
+      gives no information about the class, so most books divide by the size of that side.
     method: cart
     draw: table
     given: {share: node}
@@ -19,8 +19,8 @@ exercises:
     levels: [2, 3]
     question: >
       Grow the tree by CART's $Φ$. As in the Prague course, divide a class's count on one side by the
-      size of the node being split. This $Φ$ can prefer a split that tells nothing of the class, so
-      most books divide by the size of that side.
+      size of the node being split. This $Φ$ can prefer a split that gives no information about
+      the class, so most books divide by the size of that side.
     method: cart
     draw: table
     given: {share: node}
@@ -30,7 +30,7 @@ exercises:
 
   - id: trees/cart-weather
     title: Φ by the size of the child
-    question: Find CART's best split on the outlook.
+    question: Find the split on outlook with the highest value of CART's measure $Φ$.
     method: cart
     given: {data: weather, columns: outlook, share: child}
     ask: [split.*.*, group]
@@ -38,11 +38,11 @@ exercises:
     catches: [other-share]
 
   - id: trees/sprint-scan
-    title: SPRINT scans its lists
+    title: Scan SPRINT's attribute lists
     levels: [1, 2]
     question: >
-      Sort the numeric list and scan it with two class histograms. Score the groupings of the other
-      attribute from its count matrix. Then choose the root.
+      Sort the list of the numeric attribute, and scan it with two class histograms. Score the
+      groupings of the nominal attribute from its count matrix. Then choose the root.
     method: sprint
     draw: table
     ask: [split.*.*, root]
@@ -60,10 +60,10 @@ exercises:
     catches: [highest-gini, early-leaf, other-point]
 
   - id: trees/sprint-defaults
-    title: Who defaults on a loan
+    title: A SPRINT threshold on income
     question: >
-      This is the loan example of Tan, Steinbach and Kumar, with income in thousands. Find SPRINT's
-      best split on it.
+      This is the loan example of Tan, Steinbach and Kumar, with income in thousands. The class
+      “default” says whether the borrower failed to repay. Find SPRINT's best split on income.
     method: sprint
     given:
       data: |

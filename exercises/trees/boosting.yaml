@@ -3,7 +3,7 @@ exercises:
   - id: trees/boost-round
     title: One round of AdaBoost
     levels: [1, 2]
-    question: Work the first round. All rows start with the same weight.
+    question: Calculate the first round of AdaBoost, with decision stumps as the weak learners. All rows start with the same weight.
     method: boost
     draw: table
     ask: [round.1.stump, round.1.error, round.1.alpha, round.1.wrong, round.1.right]
@@ -13,7 +13,7 @@ exercises:
   - id: trees/boost-vote
     title: AdaBoost, round by round
     levels: [2, 3]
-    question: Find each round's stump and vote, and classify a new case.
+    question: Find the stump and its vote weight $α$ in each round, and classify a new case.
     method: boost
     draw: table
     ask: [round.*.stump, round.*.error, round.*.alpha, round.1.wrong, prediction]
@@ -22,7 +22,7 @@ exercises:
 
   - id: trees/boost-line
     title: Three stumps on a line
-    question: No single threshold parts these classes. Run three rounds of AdaBoost.
+    question: No single threshold separates these classes. Run three rounds of AdaBoost.
     method: boost
     given:
       data: |

@@ -4,8 +4,8 @@ exercises:
     title: The root by C4.5
     levels: [1, 2, 3]
     question: >
-      Find the root as C4.5 does. Each side of a threshold needs 2 rows, and the gain of a numeric
-      attribute is charged log₂(thresholds on offer)/n.
+      Find the root as C4.5 does. Each side of a threshold needs at least 2 rows. The net gain of a
+      numeric attribute is its gain minus the penalty log₂(number of allowed thresholds)/n.
     method: c45
     draw: root
     ask: [threshold.*, gain.*, net_gain.*, ratio.*, grown.root]
@@ -17,7 +17,7 @@ exercises:
     levels: [2, 3]
     question: >
       Some values are missing. Score the attributes at the root as C4.5 does, where each side of a
-      threshold needs 2 rows.
+      threshold needs at least 2 rows.
     method: c45
     draw: root
     ask: [gain.*, split_info.*]
@@ -28,7 +28,8 @@ exercises:
     title: Pessimistic pruning
     levels: [1, 2]
     question: >
-      C4.5 has grown a tree on this table, and now prunes it from the bottom up, with CF = 0.25.
+      C4.5 has grown a tree on this table. Prune it from the bottom up, with the confidence factor
+      $CF = 0.25$.
     method: c45
     draw: noisy
     ask: [prune.**]
@@ -38,8 +39,8 @@ exercises:
   - id: trees/c45-weather
     title: C4.5 on the weather table
     question: >
-      Score outlook and humidity at the root as C4.5 does, where each side of a threshold needs 2
-      rows.
+      Score outlook and humidity at the root as C4.5 does, where each side of a threshold needs at
+      least 2 rows.
     method: c45
     given: {data: weather-numeric, columns: "outlook,humidity"}
     ask: [impurity, conditional.outlook, gain.*, ratio.outlook, threshold.humidity, net_gain.*,
@@ -48,10 +49,10 @@ exercises:
     catches: [sign-lost, unweighted, nats, base-10, other-point, gain-uncharged]
 
   - id: trees/c45-lenses
-    title: C4.5 prunes the contact lenses
+    title: C4.5 pruning on the contact-lens table
     question: >
-      C4.5 puts tears at the root and astigmatism under normal tears. Find the test that it grows
-      for the astigmatic patients, and whether pruning keeps it.
+      C4.5 puts tears at the root and astigmatism in the branch tears = normal. Find the next test
+      in the branch astigmatism = yes, and decide whether pruning keeps it.
     method: c45
     given: {data: contact-lenses}
     ask:
@@ -86,4 +87,5 @@ exercises:
     ask: [gain.*, mean_gain, ratio.town, ratio.member, grown.root]
     catches: [highest-gain]
     note: >
-      Town has the higher gain, but it buys that with four branches. The ratio charges for them.
+      The attribute town has a higher gain than member. But its four branches give it a larger split
+      information, so its gain ratio is lower.

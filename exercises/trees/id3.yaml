@@ -3,7 +3,7 @@ exercises:
   - id: trees/entropy
     title: Entropy and the Gini index
     levels: [1, 2, 3]
-    question: How mixed are these classes?
+    question: Measure the impurity of these classes by the entropy and by the Gini index.
     method: entropy
     draw: counts
     ask: [entropy, gini]
@@ -31,7 +31,7 @@ exercises:
   - id: trees/root-gini
     title: Choose the root by Gini
     levels: [1, 2, 3]
-    question: Find the attribute that lowers the Gini index most.
+    question: Find the attribute that gives the largest decrease of the Gini index.
     method: gain
     draw: nominal
     given: {criterion: gini}
@@ -42,7 +42,7 @@ exercises:
   - id: trees/gain-ratio
     title: Gain ratio
     levels: [1, 2]
-    question: Find the attribute with the best gain ratio, the criterion of C4.5.
+    question: Find the attribute with the highest gain ratio, the criterion of C4.5.
     method: gain
     draw: nominal
     given: {criterion: gain-ratio}
@@ -72,7 +72,7 @@ exercises:
 
   - id: trees/weather-root
     title: The root of the weather tree
-    question: Which attribute tells most about whether the game is played?
+    question: Which attribute gives the most information about whether the game is played?
     method: gain
     given: {data: weather}
     ask: [impurity, branch.outlook.sunny, conditional.outlook, gain.*, best]
@@ -111,7 +111,7 @@ exercises:
 
   - id: trees/lenses-gini
     title: Contact lenses by Gini
-    question: Compare astigmatism and tears by the Gini index, and grow the tree on these two.
+    question: Compare astigmatism and tears by the Gini index, and grow the tree on these attributes.
     method: tree
     given: {data: contact-lenses, columns: "astigmatism,tears", criterion: gini}
     ask: [impurity, conditional.*, gain.*, root, tree.**]
@@ -120,21 +120,22 @@ exercises:
 
   - id: trees/xor
     title: A tree for XOR
-    question: Grow the full tree. Split an impure node even where that gains nothing.
+    question: Grow the full tree. Split an impure node even if every gain is 0.
     method: tree
     given: {data: xor}
     ask: [gain.*, root, leaves]
     catches: [stop-at-zero]
     note: >
-      Neither input says anything alone, yet the two together decide the class. A learner that
-      stops at a gain of 0 never finds that out.
+      Each attribute alone has a gain of 0, but the two together determine the class. An algorithm
+      that stops at a gain of 0 cannot learn XOR.
 
   - id: trees/missing
     title: Gain with missing values
     levels: [1, 2]
     question: >
-      Some values are missing. Work out each gain on the rows that have a value, and multiply it
-      by their share. In the split information, count the other rows as a branch.
+      Some values are missing. Calculate each gain on the rows with a known value, and multiply it
+      by the proportion of these rows. In the split information, count the other rows as one more
+      branch.
     method: gain
     draw: missing
     given: {criterion: gain-ratio}
@@ -144,7 +145,7 @@ exercises:
 
   - id: trees/weather-threshold
     title: A threshold on humidity
-    question: Split the days by their humidity, and grow the tree on it and the outlook.
+    question: Find the best threshold on humidity. Then grow the tree on humidity and outlook.
     method: tree
     given: {data: weather-numeric, columns: "outlook,humidity"}
     ask: [threshold.humidity, gain.*, root, node.outlook.sunny.threshold.humidity]

@@ -15,7 +15,7 @@ exercises:
     levels: [1, 2]
     question: >
       From the bottom up, replace each subtree of the full tree by its most used branch, unless
-      more validation rows then go wrong.
+      this increases the number of errors on the validation rows.
     method: prune
     draw: held-out
     given: {by: raising}
@@ -38,7 +38,8 @@ exercises:
   - id: trees/weather-pruned
     title: Prune the weather tree
     question: >
-      The tree is grown on the first table. Prune it by its errors on the second, from the bottom up.
+      The tree is grown on the first table. Prune it from the bottom up, by its errors on the second
+      table (the validation rows).
     method: prune
     given: {data: weather, validation: weather-later}
     ask: [prune.**, leaves]

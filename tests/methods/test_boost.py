@@ -62,7 +62,7 @@ def test_a_table_with_nothing_to_split_on_is_refused():
 
 def test_boosting_stops_at_a_stump_no_better_than_guessing():
     assert solve("boost", data="xor")["round"] == {}
-    assert "no better than guessing" in cli("solve boost xor").text
+    assert "no better than random guessing" in cli("solve boost xor").text
 
 
 @pytest.mark.parametrize(

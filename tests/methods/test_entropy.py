@@ -35,7 +35,8 @@ def test_names_mistakes(answer, expected):
 
 
 @pytest.mark.parametrize(
-    ("counts", "cause"), [("0 0", "Everything is 0"), ("3 -1", "negative"), ("0.2 0.3", "add up")]
+    ("counts", "cause"),
+    [("0 0", "All the numbers are 0"), ("3 -1", "negative"), ("0.2 0.3", "add up")],
 )
 def test_refuses(counts, cause):
     ran = cli(f"solve entropy {counts}")

@@ -88,5 +88,5 @@ def test_every_tied_threshold_is_right():
 def test_attributes_that_cannot_split_gain_nothing(tmp_path):
     (file := tmp_path / "t.csv").write_text("same,one,c\nk,5,a\nk,5,b\nk,?,b\n")
     ran = cli(["solve", "gain", file, "--criterion", "gain-ratio"])
-    assert "No attribute gains anything" in ran.text
+    assert "every gain is 0" in ran.text
     assert solve("gain", data=file.read_text(), criterion="gain-ratio")["ratio"]["same"] is None

@@ -126,7 +126,7 @@ def test_validation_rows_may_bring_new_values_and_classes():
 def test_the_question_on_a_replacement_does_not_give_its_class_away():
     steps = problem("prune", data="weather", validation="weather-later").solve().steps
     step = steps["prune", "replacement"]
-    assert "replaced by a leaf," in str(step.text(step.quantity.ask))
+    assert "replaced by a leaf." in str(step.text(step.quantity.ask))
 
 
 def test_reduced_error_needs_a_second_table():

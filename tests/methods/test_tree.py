@@ -88,7 +88,7 @@ def test_degenerate_tables_are_solved(method, text, tmp_path):
     (file := tmp_path / "t.csv").write_text(text)
     ran = cli(["solve", method, file])
     if method == "boost" and len({row[:-2] for row in text.splitlines()[1:]}) == 1:
-        assert (ran.status, "No attribute has values to split on" in ran.err) == (2, True)
+        assert (ran.status, "No attribute can split the rows" in ran.err) == (2, True)
     else:
         assert (ran.status, ran.err) == (0, "")
     assert "nan" not in ran.out.split()
@@ -105,7 +105,7 @@ def test_a_large_tree_is_written_briefly(tmp_path):
     (file := tmp_path / "t.arff").write_text(random_table(5, 3000, arities=(0,)).arff)
     ran = cli(["solve", "tree", file])
     assert len(ran.out.splitlines()) < 500
-    assert "more nodes are left out" in ran.text
+    assert "more nodes are not shown" in ran.text
 
 
 # The class is x XOR y, so nothing gains at the root. Only a row of weight 0 differs in same or n.

@@ -98,7 +98,11 @@ class BinaryGrowth(Growth):
         scores: dict[Split, ByNode] = {split: sheet.best_score(split) for split in splits}
         sheet.tabulate(scores)
         reverse = (criterion.sign < 0) != nodes.work.makes(criterion.reversed)
-        if best := nodes.choose(highest(scores, reverse=reverse)):
+
+        def rejected(split: Split) -> Text:
+            return words("split-outscored", a=split.name, x=scores[split], best=criterion.best)
+
+        if best := nodes.choose(highest(scores, reverse=reverse), rejected):
             if nodes.worked:
                 score = sheet.settle(splits[best.taken[0]], best.tied)
                 self._root_score = self._root_score if nodes.id else score
@@ -194,7 +198,14 @@ class _Sheet:
 
     def _ask_gap(self, split: SplitInTwo, tied: list[int]) -> int:
         criterion, strict = self._criterion, self._nodes.tree.strict
-        how = (split.cuts, tied, split.point, strict, criterion.proviso)
+        how = (
+            split.cuts,
+            criterion.sign * split.scores,
+            tied,
+            split.point,
+            strict,
+            criterion.proviso,
+        )
         which = criterion.which_threshold(split.name, self._nodes.place)
         return ask_gap(
             self._work, "threshold", criterion.of_threshold, *how, a=split.name, which=which
@@ -219,6 +230,7 @@ class _Sheet:
             ties=ties if len(tied) > 1 else lambda _: ties,
             which=words("which-group-where" if place else "which-group", a=split.name, place=place),
             scores=naming.listed(scores),
+            ranked={side: scores[str(pair[0])] for pair in pairs for side in pair},
             best=criterion.best,
         )
         for i, pair in enumerate(pairs):

@@ -1,6 +1,8 @@
 options:
-  criterion: entropy, gini or gain-ratio.
-  depth: The most tests on the way to a leaf.
+  criterion: >-
+    How attributes are compared: entropy (information gain), gini or gain-ratio.
+  depth: >-
+    The maximum depth: the largest number of tests from the root to a leaf.
 
 sections:
   the-root: The root
@@ -36,71 +38,85 @@ trees:
   pruned: the pruned tree
   unpruned: the unpruned tree
 
-logarithms: logarithms to base 2, and $0·log₂ 0 = 0$.
-missing-values: as in C4.5, what a test gains is worked out on the rows that have a value, and
-  multiplied by their share. A row with no value goes down every branch, weighted by the branch's
-  share.
-ratio-is-maximised: the gain ratio is maximised. Some notes say that C4.5 minimises it.
-any-number-of-classes: some notes limit ID3 to two classes. It takes any number of them.
+letters:
+  entropy: Below, $p_i$ is the relative frequency of class $i$. The branch $v$ has $n_v$ of
+    the node's $n$ rows, which is the proportion $p_v$, and its entropy is $H_v$.
+  gini: Below, $p_i$ is the relative frequency of class $i$. The branch $v$ has $n_v$ of the
+    node's $n$ rows, and its Gini index is $G_v$.
+
+logarithms: Logarithms are to base 2, and $0·log₂ 0 = 0$.
+missing-values: Missing values are treated as in C4.5. The gain of a test is calculated on the
+  rows with a known value, and multiplied by the proportion of these rows. A row with a missing
+  value goes down every branch, with a weight proportional to the size of the branch.
+ratio-is-maximised: The gain ratio is maximised. Some notes wrongly say that C4.5 minimises
+  it.
+any-number-of-classes: ID3 works with any number of classes. Some notes limit it to two.
 growing: Growing the tree
 node-rows: 'The node has {n:row|rows}: {counts}.'
-empty-node: No row comes here, so the leaf takes the majority class of its parent.
-what-comes: What comes at {node}?
-what-comes-before-pruning: What comes at {node}, before any pruning?
-compare: '{rows} Compare {scores}.'
-pure-branches: The {n:?branch|branches} {ends} {n:?is pure, and ends in a leaf|are pure, and
-  end in leaves}.
-other-tests: The other {n:test is|tests are} chosen in the same way.
-more-tests: The other {n:test is|tests are} chosen in the same way. --full shows more.
+empty-node: No row reaches this node, so it is a leaf with the majority class of its parent.
+what-comes: What does the tree have at {node}?
+what-comes-before-pruning: Before pruning, what does the tree have at {node}?
+compare: '{rows} Compare the scores of the attributes: {scores}.'
+pure-branches: The {n:?branch|branches} {ends} {n:?is pure, so it ends in a leaf|are pure, so
+  they end in leaves}.
+other-tests: The working for {n:more test|more tests} is not shown. The method is the same.
+more-tests: The working for {n:more test|more tests} is not shown. Add --full to see more.
 
 leaf:
-  pure: 'All are of one class, so this is a leaf: {label}.'
-  tied: '{why}, so this is a leaf. {tied} tie, and it takes the first.'
-  majority: '{why}, so this is a leaf with the majority class, {label}.'
-  nearly-pure: Less than one whole row is of another class
-  no-split: No attribute tells these rows apart
-  at-depth: --depth allows no more
+  pure: All these rows have the same class, so the node is a leaf with the class {label}.
+  tied: >-
+    {why} So the node is a leaf. The classes {tied} are equally frequent, and the first is used.
+  majority: '{why} So the node is a leaf with the majority class, {label}.'
+  nearly-pure: The rows outside the majority class have a total weight below 1.
+  no-split: No attribute can split these rows.
+  at-depth: The node is at the maximum depth that --depth allows.
 
-each-midpoint: It is numeric, so each midpoint between two of its values is tried.
-which-threshold: Which threshold on {a} splits best?
-which-threshold-where: Which threshold on {a} splits best where {place}?
-lowest-midpoint: The lowest is at {points}, so that is the threshold.
-midpoints-tie: '{points} tie for the lowest, and the first is taken.'
-no-split-offered: '{a} offers no split here, so the rows stay together.'
+each-midpoint: The attribute is numeric, so each midpoint between two neighbouring values is
+  tried as the threshold.
+which-threshold: Which threshold on {a} gives the best split?
+which-threshold-where: Which threshold on {a} gives the best split where {place}?
+lowest-midpoint: The weighted impurity is lowest at {points}, so this midpoint is the threshold.
+midpoints-tie: The midpoints {points} tie for the lowest weighted impurity. The first is used.
+no-split-offered: The attribute {a} cannot split these rows, so they form one branch.
 all-rows: of all rows
-known-rows: The {n:row that has|rows that have} a value {n:?holds|hold} {counts}, so {letter}
-  is {x} among them.
-unknown-is-a-branch: In the split information, the rows with no value count as a branch.
-do-not-vary: >-
-  {names} {n:?does|do} not vary here, so {n:?it|they} cannot split the rows.
-binary-rule: A node that is pure, or cannot be split, is a leaf with its most frequent class.
-  Otherwise take the attribute whose best split has {best}.
-sorted-values: where over {most} values of {wide:or} occur, they are sorted by their share of
-  the node's most frequent class, and only cuts in that order are tried.
-attributes-tie: '{tied} tie. Each is right, and the first is taken.'
-which-group: Which values of {a} go together in its best split?
-which-group-where: Which values of {a} go together in its best split where {place}?
-node-test: The test is {test}, with {best}, {x}.
+known-rows: >-
+  The value is known in {n:row|rows}: {counts}. For these rows alone, ${letter}$ is {x}.
+unknown-is-a-branch: In the split information, the rows with a missing value count as one more
+  branch.
+do-not-vary: The {n:?attribute|attributes} {names} {n:?does|do} not vary here, so {n:?it|they}
+  cannot split the rows.
+binary-rule: If a node is pure or cannot be split, it is a leaf with its majority class. Otherwise
+  choose the attribute whose best split has {best}.
+sorted-values: If more than {most} values of {wide:or} occur at a node, not every grouping is
+  tried. The values are sorted by the relative frequency of the node's majority class, and this
+  sorted list is cut in two.
+attributes-tie: The attributes {tied} tie. Each is a correct choice, and the first is used.
+which-group: The best split on {a} divides its values into two groups.
+which-group-where: Where {place}, the best split on {a} divides its values into two groups.
+node-test: The test is {test}, because it has {best}, {x}.
 pruning: Pruning
-deepest-tests: The work on the {n:deepest test|deepest tests} comes first, and is left out.
-more-deep-tests: The work on the {n:deepest test|deepest tests} comes first, and is left out.
-  --full shows more.
+deepest-tests: Pruning starts with the {n:deepest test|deepest tests}. That working is not shown.
+more-deep-tests: Pruning starts with the {n:deepest test|deepest tests}. That working is not
+  shown. Add --full to see more.
 
 drawn:
   pure: '{name} ({n:row|rows})'
   mixed: '{name} ({right} of {n:row|rows})'
   empty: '{name} (no rows)'
 
-more-nodes: '{n:more node is|more nodes are} left out. --full shows all.'
-more-rules: '{n:more rule is|more rules are} left out.'
-fit: It fits {right} of the {n:training row|training rows}.
-fit-in-parts: It fits {right} of the {n:training row|training rows}, with shared rows counted
-  in parts.
+more-nodes: >-
+  {n:more node is|more nodes are} not shown. Add --full to see all nodes.
+more-rules: '{n:more rule is|more rules are} not shown.'
+fit: It classifies {right} of the {n:training row|training rows} correctly.
+fit-in-parts: It classifies {right} of the {n:training row|training rows} correctly. A row with
+  a missing value is divided among several leaves, so this count is not a whole number.
 no-branch: no branch
-case-takes: From the root the case takes {way}.
-case-is-shared: It has no value of {a} that the test knows, so it goes down every branch there,
-  weighted by the branch's share of the rows. The leaves then give {votes}.
-classes-tie: '{tied} tie, so each is right.'
+case-takes: From the root, the case follows {way}.
+case-is-shared: >-
+  The next test is on {a}, and the case's value is missing or has no branch there. So the case
+  goes down every branch, with a weight proportional to the size of the branch. The leaves that
+  it reaches give these class probabilities: {votes}.
+classes-tie: The classes {tied} tie, so each is a correct answer.
 
 columns:
   classes: classes, in order
@@ -114,135 +130,160 @@ columns:
 score-columns:
   gain: gain
   split_info: split info
-  ratio: ratio
+  ratio: gain ratio
 
 conclusions:
   full-tree: The full tree has {root} at its root and {leaves:leaf|leaves}. {fit}
-  full-leaf: The full tree is a single leaf, {label}. {fit}
+  full-leaf: The full tree is a single leaf with the class {label}. {fit}
   finished-tree: The finished tree has {root} at its root and {leaves:leaf|leaves}. {fit}
-  finished-leaf: The finished tree is a single leaf, {label}. {fit}
+  finished-leaf: The finished tree is a single leaf with the class {label}. {fit}
   pruned-tree: The pruned tree has {root} at its root and {leaves:leaf|leaves}. {fit}
-  pruned-leaf: The pruned tree is a single leaf, {label}. {fit}
+  pruned-leaf: The pruned tree is a single leaf with the class {label}. {fit}
   unpruned-tree: The unpruned tree has {root} at its root and {leaves:leaf|leaves}. {fit}
-  unpruned-leaf: The unpruned tree is a single leaf, {label}. {fit}
+  unpruned-leaf: The unpruned tree is a single leaf with the class {label}. {fit}
   root-test: The root tests {test}, which has {best}, {x:both}.
   predicts: For {case} the tree predicts {c} = {p}.
 
 steps:
   node:
     ask: >-
-      {what_comes} Name the attribute to split on by {score}, or the class if it is a leaf.
-    idea: Look only at the rows that reach this node. Are they all of one class?
+      {what_comes} Name the attribute that is chosen by {criterion}, or the class if the node
+      is a leaf.
+    idea: Use only the rows that reach this node. If they all have the same class, the node
+      is a leaf.
     rule: '{rule}'
     working: '{facts}'
+    rejected: '{score}'
   finished-node:
-    ask: What does the finished tree have at {node}? Name the attribute, or the class if it
-      is a leaf.
-    idea: Grow the tree first. Then see, from the bottom up, which of its tests are pruned.
-    rule: A test that survives pruning stays. A leaf has its most frequent training class.
+    ask: What does the finished tree have at {node}? Name the attribute, or the class if the
+      node is a leaf.
+    idea: Grow the tree first. Then decide for each test, from the bottom up, whether it is
+      pruned.
+    rule: A test that is not pruned keeps its attribute. A subtree that is replaced by a leaf
+      gets the majority class of its training rows.
     working: Before pruning, the tree was {before}.
   leaves:
     ask: How many leaves does {tree} have?
-    idea: Finish the tree first, and then count the ends of its branches.
+    idea: Finish the tree first. Then count the nodes that have a class instead of a test.
     rule: Each branch that is not split again ends in one leaf, even if no row reaches it.
-    working: The tree has {tests:test|tests}. Count the branches that end without another.
+    working: The tree has {tests:test|tests}. Count the branches that do not lead to another
+      test.
   prediction:
-    ask: Which class does the tree give a case with {case}?
-    idea: Start at the root, and at each test take the branch that the case's value names.
-    rule: The class is that of the leaf that the case reaches.
-    working: The case takes {way}.
+    ask: Which class does the tree predict for a case with {case}?
+    idea: Start at the root. At each test, follow the branch that matches the case's value.
+    rule: The prediction is the class of the leaf that the case reaches. If the case has no
+      branch at a test, combine all its branches, weighted by their sizes.
+    working: The case follows {way}.
   entropy:
     symbol: H({c})
     ask: What is the entropy of {target}, in bits?
-    idea: Count the rows of each class, and turn the counts into shares.
+    idea: Count the rows of each class. Divide each count by the total to get the relative frequencies
+      $p_i$.
   branch-entropy:
     symbol: H({c} | {test})
     ask: What is the entropy of {c} in the branch {branch}, in bits?
-    idea: Count the classes among the rows of this branch alone.
+    idea: Use only the rows of this branch, and find the relative frequency of each class in
+      them.
   conditional-entropy:
     symbol: H({c} | {a})
     ask: What is the conditional entropy of {c} given {split}, in bits?
-    idea: Find the entropy in each branch, and weight it by the branch's share of rows.
+    idea: Find the entropy in each branch, and weight it by the proportion of the rows in that
+      branch.
   information-gain:
     symbol: Gain({a})
     ask: What is the information gain of {split}, in bits?
-    idea: It is how far the entropy of the class falls once the attribute is known.
+    idea: Find the entropy of the class before the split, and the conditional entropy after
+      it. The gain measures the decrease.
   gini:
     symbol: G({c})
     ask: What is the Gini index of {target}?
-    idea: Count the rows of each class, and turn the counts into shares.
+    idea: Count the rows of each class. Divide each count by the total to get the relative frequencies
+      $p_i$.
   branch-gini:
     symbol: G({c} | {test})
     ask: What is the Gini index of {c} in the branch {branch}?
-    idea: Count the classes among the rows of this branch alone.
+    idea: Use only the rows of this branch, and find the relative frequency of each class in
+      them.
   conditional-gini:
     symbol: G({c} | {a})
     ask: What is the conditional Gini index of {c} given {split}?
-    idea: Find the Gini index in each branch, and weight it by the branch's share of rows.
+    idea: Find the Gini index in each branch, and weight it by the proportion of the rows in
+      that branch.
   gini-gain:
     symbol: Gain({a})
     ask: What is the Gini gain of {split}?
-    idea: It is how far the Gini index of the class falls once the attribute is known.
+    idea: Find the Gini index of the class before the split, and the conditional Gini index
+      after it. The gain measures the decrease.
   threshold:
-    ask: '{which} Give the midpoint between two values.'
-    idea: Sort the rows by the attribute. A threshold lies midway between two neighbouring values.
-    rule: Take the midpoint whose two sides have the lowest weighted impurity.
+    ask: '{which} Give the midpoint between two neighbouring values.'
+    idea: Sort the rows by the attribute. For each midpoint between neighbouring values, count
+      the classes on both sides.
+    rule: Choose the midpoint whose two sides have the lowest weighted impurity.
     working: The midpoints are {points}.
+    rejected: At {choice}, the weighted impurity is {score}. Another midpoint has a lower one.
   split-information:
     symbol: SplitInfo({a})
     ask: What is the split information of {split}, in bits?
-    idea: It is the entropy of the branch sizes. The class plays no part in it.
+    idea: Count the rows in each branch, and find the entropy of these counts. The classes are
+      not used.
   ratio:
     symbol: Ratio({a})
     ask: What is the gain ratio of {split}?
-    idea: The gain is set against how finely the attribute splits the rows.
-    rule: Ratio = Gain/SplitInfo
+    idea: Find the information gain and the split information of the attribute first.
+    rule: $Ratio = Gain/SplitInfo$
     working: Divide {gain} by {split_info}.
   group:
-    ask: '{which} Name those of one side.'
-    idea: Try each way to part the values into two groups.
-    rule: Take the grouping with {best}.
-    working: The groupings score {scores}.
+    ask: '{which} Which values form one of the groups?'
+    idea: List every way to divide the values into two groups, and count the classes in each
+      group.
+    rule: Choose the grouping with {best}.
+    working: The scores of the groupings are {scores}.
+    rejected: This grouping scores {score}. Another grouping has {best}.
 
 mistakes:
   unweighted:
-    what: taking the plain average of the branches
-    advice: Weight each branch by its share of the rows.
+    what: The impurities of the branches were averaged without weights.
+    advice: Weight each branch by the proportion of the rows that it has.
   branches-summed:
-    what: adding the branches without weights
-    advice: Weight each branch by its share of the rows.
+    what: The impurities of the branches were added without weights.
+    advice: Weight each branch by the proportion of the rows that it has.
   conditional-for-gain:
-    what: taking what is left after the split and the gain for each other
-    advice: The gain is the impurity before the split less the weighted impurity after it.
+    what: The gain and the impurity that remains after the split were confused.
+    advice: The weighted impurity of the branches is what remains. Subtract it from the impurity
+      before the split to get the gain.
   attribute-for-class:
-    what: counting the values of an attribute where the classes should be counted
-    advice: Impurity is measured on the class column.
+    what: The values of an attribute were counted instead of the classes.
+    advice: Calculate the impurity from the counts of the classes.
   ratio-for-gain:
-    what: taking the gain and the gain ratio for each other
-    advice: Only the ratio is divided by the split information.
+    what: The gain and the gain ratio were confused.
+    advice: Divide by the split information only for the gain ratio.
   worst-chosen:
-    what: choosing the attribute that scores lowest, or leaves the most impurity
-    advice: The best has the highest gain, or gain ratio. Notes that minimise the ratio are
-      wrong.
+    what: The attribute with the lowest score was chosen.
+    advice: A higher gain or gain ratio is better. Notes that minimise the gain ratio are wrong.
   gain-undiscounted:
-    what: taking the gain on the rows that have a value for the whole gain
-    advice: Multiply it by the share of the rows that have a value.
+    what: The gain on the rows with a known value was not reduced for the missing values.
+    advice: Multiply that gain by the proportion of the rows with a known value.
   unknown-left-out:
-    what: leaving the rows with no value out of the split information
-    advice: They count as one more branch there.
+    what: The rows with a missing value were left out of the split information.
+    advice: Count these rows as one more branch.
   other-point:
-    what: taking another number between the same two values, which splits these rows alike
-    advice: Give the one that the question names.
+    what: Another threshold was used, which splits these rows in the same way.
+    advice: Give the kind of threshold that the question asks for.
   early-leaf:
-    what: ending an impure node in its most frequent class
-    advice: While the classes are mixed and a split can be made, the node is split again.
+    what: An impure node was made a leaf with its majority class.
+    advice: Split the node again, because its classes are mixed and a split is possible.
 
 errors:
-  too-many-classes: >-
-    {c} has {k:,} different values, and a tree on this table takes {most} classes at most. Name
-    the class with --target, or group the values with --cut.
-  too-many-values: Column {a} has {n:,} different values, and at most {most:,} can be put in
-    two groups. Leave it out with --ignore.
-  too-many-missing: Too many values are missing. --ignore the columns that lack most.
-  too-many-nodes: The tree has over {most:,} nodes. --ignore the columns with many values.
-  too-deep: The tree is over {most} tests deep. Group values with --cut.
+  too-many-classes: The target {c} has {k:,} different values, but a tree on this table can
+    have at most {most} classes. Choose another target with --target, or group the values with
+    --cut.
+  too-many-values: The attribute {a} has {n:,} different values, but at most {most:,} can be
+    divided into two groups. Leave it out with --ignore.
+  too-many-missing: Too many values are missing. Use --ignore to leave out the attributes with
+    the most missing values.
+  too-many-nodes: The tree has more than {most:,} nodes. Use --ignore to leave out the attributes
+    with many values.
+  too-deep: The tree is more than {most} tests deep. Group the values of numeric attributes
+    with --cut.
+
+split-outscored: The best split on {a} scores {x}. A split on another attribute has {best}.

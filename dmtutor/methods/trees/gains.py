@@ -82,7 +82,8 @@ def ask_midpoint(sheet: "GainSheet", split: SplitInTwo) -> None:
     show_gains.cuts(work, sheet, cuts)
     id = "which-threshold-where" if sheet.nodes.place else "which-threshold"
     which = words(id, a=split.name, place=sheet.nodes.place)
-    split.take(ask_gap(work, ("threshold", split.name), THRESHOLD, cuts, tied, which=which))
+    key = ("threshold", split.name)
+    split.take(ask_gap(work, key, THRESHOLD, cuts, -split.scores, tied, which=which))
     sheet.found.setdefault("threshold", {})[split.name] = split.test().threshold
     show_gains.lowest_midpoints(work, cuts, tied)
 
@@ -223,9 +224,9 @@ def _parts(split: Split) -> ByNode:
 
 def _entropy_of_sizes(sizes: ByNode) -> Expr:
     if len(sizes) <= _MOST_TERMS:
-        return entropy(sizes)
+        return entropy(sizes, index="v")
     n = var("n", sum(sizes))
-    return -_long_sum(lambda size: p_log_p(named("p_i", var("n_i", size) / n)), sizes)
+    return -_long_sum(lambda size: p_log_p(named("p_v", var("n_v", size) / n)), sizes)
 
 
 def _long_sum(term: Callable[..., Expr], *columns: ByNode) -> Expr:

@@ -22,7 +22,7 @@ from dmtutor.methods.trees.decision_tree import DecisionTree
 from dmtutor.methods.trees.groupings import MOST_VALUES
 from dmtutor.methods.trees.nodes import MOST_WORKED, Nodes, most_shown
 from dmtutor.methods.trees.routing import descend, inner_part
-from dmtutor.methods.trees.splits import Ranking, SplitInTwo
+from dmtutor.methods.trees.splits import Ranking, Split, SplitInTwo
 
 words = Catalogue(__file__)
 
@@ -120,9 +120,14 @@ class Growth:
             tree.label[node] = labels.index(name)
 
     def ask(
-        self, node: int, right: Sequence[str], facts: Text, slips: Mapping[Mistake, Any]
+        self,
+        node: int,
+        right: Sequence[str],
+        facts: Text,
+        slips: Mapping[Mistake, Any],
+        replies: Mapping[str, Text] | None = None,
     ) -> str:
-        """The attribute or the class that a node has."""
+        """The attribute or the class that a node has. `replies` are to wrong attributes."""
         key = ("grown",) * self._pruned + naming.key(self.tree, node)
         id = "what-comes-before-pruning" if self._pruned else "what-comes"
         return naming.step_with_proviso(
@@ -135,7 +140,8 @@ class Growth:
             ties=right[1:],
             instead=slips,
             what_comes=words(id, node=naming.node_name(self.tree, node)),
-            score=self._score,
+            ranked=replies,
+            criterion=self._score,
             rule=self._rule,
             facts=facts,
         )
@@ -175,16 +181,24 @@ class OpenNodes(Nodes):
         return self if self._open.all() else OpenNodes(self._growth, self.level.only(self._open))
 
     def choose(
-        self, best: Ranking, slips: Callable[[], Mapping[Mistake, str]] = dict
+        self,
+        best: Ranking,
+        rejected: Callable[[Split], Text],
+        slips: Callable[[], Mapping[Mistake, str]] = dict,
     ) -> Ranking | None:
-        """At a worked node, a student may take another attribute, or make it a leaf: None."""
+        """At a worked node, a student may take another attribute, or make it a leaf: None.
+
+        `rejected` says, with its score, why a split is not the best.
+        """
         if not self.worked:
             return best
         tree, node, scores = self.tree, self.id, best.by_name
         first = best.chosen.name
         right = [first, *(name for name in best.tied if name != first)]
         facts = words("compare", rows=show.contents(tree, node), scores=naming.listed(scores))
-        name = self._growth.ask(node, right, facts, {EARLY_LEAF: tree.class_name(node), **slips()})
+        replies = {split.name: rejected(split) for split in best.scores}
+        wrong = {EARLY_LEAF: tree.class_name(node), **slips()}
+        name = self._growth.ask(node, right, facts, wrong, replies)
         if name in scores:
             return best._replace(taken=np.array([list(scores).index(name)]))
         if name not in self.data.target.labels:

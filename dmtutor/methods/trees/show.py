@@ -36,6 +36,7 @@ def missing_values(work: Work, data: Dataset) -> None:
 
 @narration
 def conventions(work: Work, data: Dataset, criterion: str) -> None:
+    work.say(words("letters.gini" if criterion == "gini" else "letters.entropy"))
     if criterion != "gini":
         work.convention(words("logarithms"))
     missing_values(work, data)

@@ -65,7 +65,7 @@ def known_rows(work: Work, sheet: "GainSheet", split: Split, impurity: Number) -
 def comparison(work: Work, sheet: "GainSheet") -> None:
     """The scores, and the attributes that cannot be chosen."""
     keys = ("gain", "split_info", "ratio") if sheet.criterion == "gain-ratio" else ("gain",)
-    scores(work, sheet, [(_weighted(sheet), sheet.found["conditional"]), *columns(sheet, *keys)])
+    scores(work, sheet, columns(sheet, *keys))
     if constant := [split.name for split in sheet.splits if not split.usable.any()]:
         work.say(words("do-not-vary", names=constant, n=len(constant)))
 
@@ -75,27 +75,30 @@ def columns(sheet: "GainSheet", *keys: str) -> list[ScoreColumn]:
 
 
 def scores(work: Work, sheet: "GainSheet", columns: Sequence[ScoreColumn]) -> None:
-    """A line for each branch or, if those are many, for each attribute with the best first."""
+    """A table of the branches, if those are few, and then one of the attributes."""
     if sheet.in_full:
         return
-    headings = [heading for heading, _ in columns]
-    values = {split: [found.get(split.name, "") for _, found in columns] for split in sheet.splits}
-    if sum(len(split.counts) for split in values) > 2 * budget.LINE:
+    splits = list(sheet.splits)
+    if sum(len(split.counts) for split in splits) <= 2 * budget.LINE:
+        _all_branches(work, sheet)
+    else:
         ranked = (
             sheet.found.get("ratio", {}) if sheet.criterion == "gain-ratio" else sheet.found["gain"]
         )
-        order = sorted(values, key=lambda split: -(ranked.get(split.name) or 0))
-        rows = [[str(split.title), *values[split]] for split in order]
-        work.table([words("columns.test"), *headings], rows)
-        return
+        splits.sort(key=lambda split: -(ranked.get(split.name) or 0))
+    columns = [(_weighted(sheet), sheet.found["conditional"]), *columns]
+    rows = [[str(s.title), *(found.get(s.name, "") for _, found in columns)] for s in splits]
+    work.table([words("columns.test"), *(heading for heading, _ in columns)], rows)
+
+
+def _all_branches(work: Work, sheet: "GainSheet") -> None:
     rows = []
-    for split in values:
+    for split in sheet.splits:
         for v, branch in enumerate(split.branches):
             counts, test = amounts(split.counts[v, :, 0]), naming.condition(split.column, branch)
-            cells = [""] * len(columns) if v else values[split]
-            rows.append([test, counts, sheet.measure.of(counts).value(), *cells])
+            rows.append([test, counts, sum(counts), sheet.measure.of(counts).value()])
     classes = naming.class_heading(sheet.nodes.data)
-    work.table([words("columns.branch"), classes, _inside(sheet), *headings], rows)
+    work.table([words("columns.branch"), classes, Text("$n_v$"), _inside(sheet)], rows)
 
 
 def _inside(sheet: "GainSheet") -> Text:

@@ -205,13 +205,17 @@ def ask_gap(
     key: StepKey,
     quantity: Quantity[Number],
     cuts: Cuts,
+    scores: Floats,
     tied: list[int],
     point: Point = Cuts.midpoint,
     strict: bool = False,
     proviso: Text | None = None,
     **fields: Any,
 ) -> int:
-    """Asks for a threshold. What counts is the gap in which it lies, and that is returned."""
+    """Asks for a threshold. What counts is the gap in which it lies, and that is returned.
+
+    `scores` are those of the cuts, as the reply to a wrong choice quotes them.
+    """
     kind, first = Threshold(cuts, strict), tied[0]
     best, *others = [as_written(point(cuts, k)) for k in tied]
     ties: Ties = others
@@ -220,7 +224,8 @@ def ask_gap(
         best = as_written(cuts.lower[first] if point(cuts, first) == middle else middle)
         ties = lambda answer: [answer] if kind.gap(answer) in tied else []  # noqa: E731
     points = [digits(point(cuts, k)) for k in range(min(len(cuts.at), _MOST_LISTED))]
-    fields |= {"kind": kind, "ties": ties, "points": points}
+    ranked = {as_written(point(cuts, k)): float(scores[k]) for k in range(len(points))}
+    fields |= {"kind": kind, "ties": ties, "points": points, "ranked": ranked}
     gap = kind.gap(naming.step_with_proviso(work, proviso, key, quantity, best, **fields))
     return first if gap is None else gap
 

@@ -13,16 +13,16 @@ words = Catalogue(__file__)
 Measure = Callable[[Sequence[Any]], Expr]
 
 
-def shares(counts: Sequence[Any]) -> list[Expr]:
+def shares(counts: Sequence[Any], index: str = "i") -> list[Expr]:
     n = var("n", sum(counts))
     present = [count for count in counts if getattr(count, "ndim", 0) or count]
     if not getattr(n.how, "ndim", 0) and n.how == 1:
-        return [var("p_i", share) for share in present]
-    return [named("p_i", var("n_i", count) / n) for count in present]
+        return [var(f"p_{index}", share) for share in present]
+    return [named(f"p_{index}", var(f"n_{index}", count) / n) for count in present]
 
 
-def entropy(counts: Sequence[Any], base: str = "log2") -> Expr:
-    return -total(p_log_p(p, base) for p in shares(counts))
+def entropy(counts: Sequence[Any], base: str = "log2", index: str = "i") -> Expr:
+    return -total(p_log_p(p, base) for p in shares(counts, index))
 
 
 def purity(counts: Sequence[Any]) -> Expr:

@@ -1,13 +1,13 @@
 mistakes:
   sign-lost:
-    what: losing the minus sign of the entropy
-    advice: The logarithm of a share is negative or 0, so the sum needs its minus.
+    what: The minus sign of the entropy was left out.
+    advice: Each term $p·log₂ p$ is negative or 0, so multiply their sum by −1.
   nats:
-    what: using natural logarithms
-    advice: 'Here bits are wanted: use $log₂$.'
+    what: Natural logarithms were used.
+    advice: For a result in bits, use $log₂ x = ln x / ln 2$.
   base-10:
-    what: using logarithms to base 10
-    advice: 'Here bits are wanted: $log₂ x = log x / log 2$.'
+    what: Logarithms to base 10 were used.
+    advice: For a result in bits, use $log₂ x = log x / log 2$.
   gini-complement:
-    what: leaving “1 −” out of the Gini index
-    advice: $Σ p²$ measures purity. The index is what it lacks of 1.
+    what: The sum $Σ p²$ was used as the Gini index.
+    advice: Subtract this sum from 1.

@@ -1,10 +1,10 @@
 stories:
   loans: A bank recorded whether {n} loans were repaid.
-  mail: A mail filter learns from {n} messages.
-  students: A tutor noted how {n} students prepared for a test.
-  flights: An airline recorded {n} departures.
-  subscribers: A streaming service followed {n} subscribers.
-  seedlings: A nursery checked {n} seedlings after a month.
+  mail: A spam filter is trained on {n} messages.
+  students: A tutor recorded how {n} students prepared for a test, and whether they passed.
+  flights: An airline recorded whether {n} flights were punctual.
+  subscribers: A streaming service recorded whether {n} subscribers stayed or left.
+  seedlings: A gardener recorded whether {n} young plants grew well (thrives) or not (wilts).
 
 data:
   settings:

@@ -117,9 +117,18 @@ def classify(work: Work, rows: Level, voters: list[Voter], query: Query) -> str:
     labels, case = rows.data.target.labels, naming.case(query)
     votes = weighted_vote(rows, voters, lambda stump: stump.on_case(query), 1)[:, 0]
     tied = [labels[c] for c in tied_highest(votes)]
-    sums, kind = naming.listed(dict(zip(labels, votes.tolist(), strict=True))), CHOICE.among(labels)
+    by_class = dict(zip(labels, votes.tolist(), strict=True))
+    sums, kind = naming.listed(by_class), CHOICE.among(labels)
+    ranked = by_class if voters and voters[0].alpha else None  # Otherwise they are no sums of α.
     label = work.step(
-        "prediction", PREDICTION, tied[0], kind=kind, ties=tied[1:], case=case, votes=sums
+        "prediction",
+        PREDICTION,
+        tied[0],
+        kind=kind,
+        ties=tied[1:],
+        ranked=ranked,
+        case=case,
+        votes=sums,
     )
     show.prediction(work, rows.data, voters, query, sums, tied)
     return label
@@ -148,7 +157,7 @@ METHOD = Method(
         params.option("rounds", params.whole(1, _MOST_ROUNDS), words("options.rounds"), "3"),
         sources.QUERY,
     ),
-    example="weather --rounds 2",
+    example="weather --rounds 3",
     final=("prediction", "errors"),
     trail=("round.*.stump", "round.*.error", "round.*.alpha", "round.*.wrong", "round.*.right"),
     mistakes=(UNWEIGHTED, NO_HALF, LOG_2, INVERTED, SWAPPED, UNNORMALISED, OTHER_POINT),

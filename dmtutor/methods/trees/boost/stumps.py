@@ -75,10 +75,15 @@ def best_stump(work: Work, rows: Level) -> Stump:
     names = list(stumps)
     tied = [names[i] for i in tied_highest(-np.array(list(errors.values()), float))]
     kind, listed = CHOICE.among(names), naming.listed(errors)
-    stump = stumps[work.step("stump", STUMP, tied[0], kind=kind, ties=tied[1:], errors=listed)]
+    name = work.step(
+        "stump", STUMP, tied[0], kind=kind, ties=tied[1:], ranked=errors, errors=listed
+    )
+    stump = stumps[name]
     if (column := stump.test.column).numeric:
         cuts = rows.cuts(column)
-        k = ask_gap(work, "threshold", THRESHOLD, cuts, _least_error(cuts.counts), a=column.name)
+        right = _right_weight(cuts.counts)
+        at_cuts = float(stump.error) + right.max() - right
+        k = ask_gap(work, "threshold", THRESHOLD, cuts, at_cuts, tied_highest(right), a=name)
         stump = _stump(rows, Test(column, cuts.midpoint(k)), cuts.counts[:, :, k])
     _ask_leaves(work, stump, labels)
     work.say(
@@ -92,16 +97,16 @@ def _best_on(rows: Level, column: Column) -> Stump | None:
     if not column.numeric:
         stump = _stump(rows, Test(column), rows.tally(column)[:, :, 0])
     elif len((cuts := rows.cuts(column)).at):
-        k = _least_error(cuts.counts)[0]
+        k = tied_highest(_right_weight(cuts.counts))[0]
         stump = _stump(rows, Test(column, cuts.midpoint(k)), cuts.counts[:, :, k])
     else:
         return None
     return stump if separates(stump.counts) else None
 
 
-def _least_error(counts: Floats) -> list[int]:
-    """The cuts at which the heaviest classes of the two sides weigh most."""
-    return tied_highest(counts.max(axis=1).sum(axis=0))
+def _right_weight(counts: Floats) -> Floats:
+    """At each cut, what the heaviest classes of the two sides weigh together."""
+    return np.asarray(counts.max(axis=1).sum(axis=0))
 
 
 def _stump(rows: Level, test: Test, known: Floats) -> Stump:
@@ -115,7 +120,7 @@ def _ask_leaves(work: Work, stump: Stump, labels: tuple[str, ...]) -> None:
     branches, a, kind = stump.branches, stump.test.column.name, CHOICE.among(labels)
     for v in np.flatnonzero(stump.counts.any(axis=1))[: budget.SEVERAL].tolist():
         best, *ties = [labels[c] for c in tied_highest(stump.counts[v])]
-        weights = naming.listed(dict(zip(labels, stump.counts[v].tolist(), strict=True)))
+        weights = dict(zip(labels, stump.counts[v].tolist(), strict=True))
         name = work.step(
             ("leaf", v + 1),
             LEAF,
@@ -124,7 +129,8 @@ def _ask_leaves(work: Work, stump: Stump, labels: tuple[str, ...]) -> None:
             ties=ties,
             a=a,
             branch=branches[v],
-            weights=weights,
+            ranked=weights,
+            weights=naming.listed(weights),
         )
         stump.labels[v] = labels.index(name)
 

@@ -1,7 +1,7 @@
 title: C4.5
 
 options:
-  unpruned: Stop before the pessimistic pruning, as J48 -U does.
+  unpruned: Stop before the pessimistic pruning, as Weka's J48 does with -U.
 
 sections:
   the-grown-tree: The grown tree
@@ -9,133 +9,169 @@ sections:
   the-pruned-tree: The pruned tree
   its-rules: Its rules
 
-introduction: C4.5 splits a node that is impure and has at least 4 rows. A test is allowed if
-  two of its branches get at least 2 rows. Of the allowed tests with at least the mean gain,
-  it takes the one with the highest gain ratio.
-numeric-attributes: Each side of a threshold needs 0.1·(rows with a value)/classes rows, but
-  at least 2 and at most 25. The net gain of a numeric attribute, its gain less log₂(thresholds
-  on offer)/n, takes the place of its gain.
-as-in-weka: the rules and defaults are those of Weka's J48, which is C4.5 release 8.
-values-too-close: J48 puts no threshold between values within 0.00001, and most of those in
-  {names} are that close. Scale them up to have them split.
+introduction: C4.5 tries to split each impure node that has at least 4 rows. A test is allowed
+  if at least two of its branches get 2 rows or more. Among the allowed tests whose gain is
+  at least the mean gain, C4.5 chooses the one with the highest gain ratio.
+numeric-attributes: >-
+  For a numeric attribute, each side of a threshold needs a minimum number of rows. This minimum
+  is 0.1·(rows with a known value)/(number of classes), but at least 2 and at most 25. The gain
+  is then replaced by the net gain: the gain minus the penalty log₂(number of allowed thresholds)/n,
+  for a node with $n$ rows.
+as-in-weka: The rules and default settings are those of Weka's J48, which implements C4.5 release
+  8.
+values-too-close: J48 puts no threshold between values that differ by 0.00001 or less, and most
+  neighbouring values of {names} are that close. To allow these thresholds, multiply the values
+  by a large number.
 score: the rules of C4.5
-rule: A node that is pure or has under 4 rows is a leaf. Otherwise, of the allowed tests with
-  at least the mean gain, take the one with the highest gain ratio.
-inadmissible: No test on {names:or} has two branches of enough rows.
-midpoints-left: It is numeric, and each side needs {least} rows. That leaves {n:midpoint|midpoints}.
+rule: A node that is pure or has fewer than 4 rows is a leaf. Otherwise, among the allowed tests
+  whose gain is at least the mean gain, choose the one with the highest gain ratio.
+inadmissible: No test on {names:or} is allowed, because none has two branches with enough rows.
+midpoints-left: The attribute is numeric, and each side needs at least {least} rows. So {n:midpoint
+  is|midpoints are} allowed.
 lowest-midpoint: >-
-  The lowest is at {middle}. The threshold is the largest value in the table that is not above
-  it: {t}.
+  The weighted entropy is lowest at {middle}. The threshold is the largest value in the whole
+  table that is not above this midpoint: {t}.
 first-lowest-midpoint: >-
-  The first of the lowest is at {middle}. The threshold is the largest value in the table that
-  is not above it: {t}.
-no-gain-left: After the charge, {names} {n:?has|have} no gain left, and {n:?is|are} dropped.
-left-out-of-mean: With at least 0.3 values for each training row, {names} {n:?stays|stay} out
-  of the mean.
-tests: the tests that are allowed
-reach-the-mean: Allowing 0.001, {names} {n:?reaches|reach} the mean gain.
-highest: Of these, {name} has the highest ratio, {top}, so split on it.
-highest-at: Of these, {name} has the highest ratio, {top}, so split on it at {t}.
-tie: >-
-  {tied} tie for the highest ratio, {top}. Each is right, and the first is taken.
+  Several midpoints tie for the lowest weighted entropy, and the first is {middle}. The threshold
+  is the largest value in the whole table that is not above this midpoint: {t}.
+no-gain-left: The net gain of {names} is not above 0, so {n:?this attribute is|these attributes
+  are} not used at this node.
+left-out-of-mean: >-
+  The mean gain leaves out {names}, because {n:?it has|each has} too many values: at least 0.3
+  times the number of training rows.
+tests: the allowed tests
+reach-the-mean: The {n:?gain|gains} of {names} {n:?is|are} at least the mean gain (with a tolerance
+  of 0.001).
+highest: Among these attributes, {name} has the highest gain ratio, {top}. So split on {name}.
+highest-at: Among these attributes, {name} has the highest gain ratio, {top}. So split on {name}
+  at {t}.
+tie: The attributes {tied} tie for the highest gain ratio, {top}. Each is a correct choice,
+  and the first is used.
 only-one: So split on {split}.
 
 leaf:
-  too-few-rows: That is under 4 rows
-  nearly-pure: Next to none differ
-  none-allowed: No test is allowed
-  none-left: No test is left
-  many-values: Only attributes with too many values are left
-  no-gain: No test gains anything
+  too-few-rows: C4.5 does not split a node with fewer than 4 rows.
+  nearly-pure: The rows outside the majority class have a total weight of almost 0.
+  none-allowed: No test is allowed.
+  none-left: No test remains.
+  many-values: Only attributes with too many values remain.
+  no-gain: No test has a gain above 0.
 
-collapses: The subtree {where} fits the training rows no better than a leaf, so it collapses
-  to one.
+collapses: The subtree {where} makes no fewer training errors than a single leaf, so it is replaced
+  by a leaf.
 many-collapse: >-
-  {n} subtrees fit the training rows no better than a leaf, so each collapses to one.
-pessimistic-pruning: Training errors flatter a tree, so a leaf with $N$ rows, $E$ of them wrong,
-  is charged an upper limit Est of its errors, with CF = 0.25, $z = 0.6745$ and $e = E + 0.5$.
-  From the bottom up, each subtree is compared with a leaf and with its heaviest branch. The
-  simpler wins unless it is over 0.1 worse.
-interpolation: For $E$ between 0 and 1, Est lies on the line between Est₀ and Est₁.
+  {n} subtrees make no fewer training errors than a single leaf, so each is replaced by a leaf.
+pessimistic-pruning: The training error is too optimistic, so C4.5 uses an upper confidence
+  limit. For a leaf with $N$ training rows, of which $E$ are misclassified, Est is this pessimistic
+  estimate of the number of errors. The formulas use the confidence factor $CF = 0.25$, its
+  normal quantile $z = 0.6745$, and $e = E + 0.5$.
+interpolation: For $0 < E < 1$, Est is interpolated linearly between $Est_0$ (for $E = 0$) and
+  $Est_1$ (for $E = 1$).
 leaf-below: The leaf at {name} has $N = {n}$ and $E = {wrong}$.
-branch-settled: The branch {name} stands at {x}, from its own pruning.
-as-a-leaf: As a leaf it would have $N = {n}$ and $E = {wrong}$.
+branch-settled: The estimate for the branch {name} is {x}, from the pruning of that branch.
+as-a-leaf: As a single leaf, the node would have $N = {n}$ and $E = {wrong}$.
 a-leaf: leaf
-heaviest-branch: The heaviest branch is {name}. With all the node's rows, its leaves have $(N,
-  E)$ = {sizes}.
-heaviest-branch-large: The heaviest branch is {name}. With all the node's rows, its leaves have
-  $(N, E)$ = {sizes}, among others.
-nothing-pruned: Nothing is pruned, so it is the grown tree.
+heaviest-branch: The largest branch is {name}. If all rows of the node go down this branch,
+  its leaves have $(N, E)$ = {sizes}.
+heaviest-branch-large: The largest branch is {name}. If all rows of the node go down this branch,
+  its first leaves have $(N, E)$ = {sizes}. The other leaves are not listed.
+nothing-pruned: Nothing is pruned, so the pruned tree is the same as the grown tree.
 
 verdicts:
-  leaf: A leaf ({leaf}) is better than the subtree ({kept}), or within 0.1, so it takes the
-    subtree's place, with the class {label}.
-  leaf-of-three: A leaf ({leaf}) is better than the subtree ({kept}) and the branch ({branch}),
-    or within 0.1, so it takes the subtree's place, with the class {label}.
-  raise: The branch ({branch}) beats a leaf ({leaf}), and is better than the subtree ({kept})
-    or within 0.1. It is raised, takes all the rows, and is pruned again.
-  keep-for-branch: The branch ({branch}) beats a leaf ({leaf}), but is over 0.1 worse than the
-    subtree ({kept}), which stays.
-  keep: The subtree ({kept}) is over 0.1 better than a leaf ({leaf}), so it stays.
-  keep-of-three: The subtree ({kept}) is over 0.1 better than a leaf ({leaf}) and the branch
-    ({branch}), so it stays.
+  leaf: The estimate for a leaf ({leaf}) is lower than for the subtree ({kept}), or at most
+    0.1 higher. So the subtree is replaced by a leaf with the class {label}.
+  leaf-of-three: The estimate for a leaf ({leaf}) is lower than for the subtree ({kept}) and
+    for the branch ({branch}), or at most 0.1 higher. So the subtree is replaced by a leaf with
+    the class {label}.
+  raise: >-
+    The estimate for the branch ({branch}) is lower than for a leaf ({leaf}). It is also lower
+    than for the subtree ({kept}), or at most 0.1 higher. So the branch is raised: it replaces
+    the subtree, gets all its rows, and is pruned again.
+  keep-for-branch: The estimate for the branch ({branch}) is lower than for a leaf ({leaf}),
+    but more than 0.1 higher than for the subtree ({kept}). So the subtree is kept.
+  keep: The estimate for a leaf ({leaf}) is more than 0.1 higher than for the subtree ({kept}).
+    So the subtree is kept.
+  keep-of-three: The estimates for a leaf ({leaf}) and for the branch ({branch}) are more than
+    0.1 higher than for the subtree ({kept}). So the subtree is kept.
 
 columns:
-  net: net
+  net: net gain
 
 steps:
   threshold:
-    ask: Which threshold does C4.5 put on {a}? Give the value of the table that it names.
-    idea: Each side needs at least {least} rows. Of those midpoints, find the one with the best
-      gain.
-    rule: The threshold is the largest value in the whole table that is not above that midpoint.
-    working: The thresholds on offer are {points}.
+    ask: Which threshold does C4.5 choose for {a}? Give a value that occurs in the table, not
+      a midpoint.
+    idea: Among the midpoints that leave at least {least} rows on each side, find the one with
+      the highest gain.
+    rule: The threshold is the largest value in the whole table that is not above the best midpoint.
+    working: The allowed thresholds are {points}.
+    rejected: At {choice}, the weighted entropy is {score}. Another allowed threshold has a
+      lower one.
   net-gain:
     symbol: Net({a})
-    ask: What is left of the gain of {split} after the charge for choosing a threshold?
-    idea: A numeric attribute had many thresholds to choose from, and pays for naming one of
-      them.
+    ask: What is the net gain of {split}, after the penalty for choosing a threshold?
+    idea: Count the allowed thresholds. The penalty depends on their number and on the number
+      of rows at the node.
   mean-gain:
     symbol: mean gain
     ask: What is the mean gain of {tests}?
-    idea: Average the gains, those of numeric attributes after their charge.
+    idea: Average the gains. For a numeric attribute, use its net gain, and leave the attribute
+      out if that is not above 0.
   leaf-estimate:
     symbol: Est({name})
-    ask: A leaf {where} has $N = {n}$ rows, $E = {wrong}$ of them wrong. How many errors does
-      C4.5 estimate for it, with CF = 0.25 and $z = 0.6745$?
-    idea: It is $N$ times an upper limit of the error rate, so it is at least $E$.
+    ask: A leaf {where} has $N = {n}$ and $E = {wrong}$, where $N$ counts its rows and $E$ its
+      errors. How many errors does C4.5 estimate for it, with $CF = 0.25$ and $z = 0.6745$?
+    idea: Multiply $N$ by the upper confidence limit of the error rate. The result is at least
+      $E$.
     rule: With $e = E + 0.5$, $Est = N·(e + z²/2 + z·√(e·(1 − e/N) + z²/4))/(N + z²)$, but at
-      most $N$. For $E = 0$ it is $N·(1 − CF^(1/N))$, and from there to $E = 1$ it rises in
-      a straight line.
+      most $N$. For $E = 0$, $Est = N·(1 − CF^(1/N))$. Between $E = 0$ and $E = 1$, interpolate
+      linearly.
   subtree-estimate:
     symbol: Est(subtree)
     ask: The subtree {where} is {subtree}. How many errors does C4.5 estimate for it?
-    idea: Add the estimates of its leaves.
+    idea: Add the estimates of all leaves of the subtree.
   branch-estimate:
     symbol: Est(branch)
-    ask: How many errors does C4.5 estimate if all rows {where} go through the branch {branch}?
-    idea: Send all the node's rows down that branch's subtree, and count its leaves afresh.
+    ask: How many errors does C4.5 estimate if all rows {where} go down the branch {branch}?
+    idea: Send all rows of the node down that branch. Count $N$ and $E$ again at each leaf,
+      and add the estimates of the leaves.
   verdict:
-    ask: The subtree {where} is {subtree}. Does C4.5 make it a leaf, raise its heaviest branch,
-      or keep it?
-    idea: Compare the estimated errors of a leaf, of the heaviest branch and of the subtree.
-    rule: Leaf, if that is within 0.1 of both others or below them. Else raise, if the branch
-      is within 0.1 of the subtree or below it. Else keep.
-    working: The estimates are {leaf} for a leaf, {branch} for the branch, {kept} for the subtree.
+    ask: The subtree {where} is {subtree}. Does C4.5 replace it by a leaf, raise its largest
+      branch, or keep it?
+    idea: >-
+      Compare three estimates of the errors: for a leaf, for the largest branch and for the
+      subtree.
+    rule: Choose the leaf if its estimate is at most 0.1 above each of the other two. If not,
+      raise the branch if its estimate is at most 0.1 above that of the subtree. Otherwise keep
+      the subtree.
+    working: The estimates are {leaf} for a leaf, {branch} for the branch and {kept} for the
+      subtree.
+    rejected: >-
+      With this choice, the estimated number of errors is {score}. Compare it with the other
+      estimates: the simpler option is chosen unless its estimate is more than 0.1 higher.
 
 mistakes:
   highest-gain:
-    what: choosing by the gain, as ID3 does
-    advice: C4.5 takes the highest gain ratio among the tests with at least the mean gain.
+    what: The attribute with the highest gain was chosen, as in ID3.
+    advice: Among the tests with at least the mean gain, choose the one with the highest gain
+      ratio.
   gain-uncharged:
-    what: leaving out the charge for the threshold
-    advice: Take log₂(thresholds on offer)/n off the gain of a numeric attribute.
+    what: The penalty for choosing a threshold was left out.
+    advice: Subtract log₂(number of allowed thresholds)/n from the gain of a numeric attribute.
   observed-errors:
-    what: counting the errors on the training rows
-    advice: Those flatter a larger tree. Use the pessimistic estimate.
+    what: The errors on the training rows were counted.
+    advice: The training error is too optimistic. Use the pessimistic estimate.
   rate-for-count:
-    what: giving the estimated error rate
-    advice: Multiply the rate by $N$, so that leaves of different sizes can be added.
+    what: The estimated error rate was given instead of the number of errors.
+    advice: Multiply the rate by $N$.
   no-continuity:
-    what: using the normal limit on $E$ itself, as many books do
-    advice: Here, as in J48, $e = E + 0.5$, and a leaf with no errors has $N·(1 − CF^(1/N))$.
+    what: The confidence limit was calculated from $E$ without adding 0.5, as in many books.
+    advice: Here, as in J48, use $e = E + 0.5$. For a leaf with no errors, use $N·(1 − CF^(1/N))$.
+
+below-mean: For {a}, the gain that C4.5 compares with the mean gain is {x}. This is below the
+  mean, so {a} cannot be chosen.
+lower-ratio: The gain ratio of {a} is {x}. Another attribute with at least the mean gain has
+  a higher gain ratio.
+three-options: From the bottom up, each subtree is compared with a single leaf and with its
+  largest branch (the branch with the most rows). The estimate of a subtree is the sum over
+  its leaves. The simpler option is chosen unless its estimate is more than 0.1 higher.

@@ -76,7 +76,8 @@ def judge(nodes: Nodes, estimates: "Estimates") -> None:
     verdict: Any = np.select([to_leaf, is_as_good(branch, subtree)], ["leaf", "raise"], "keep")
     if nodes.worked:
         found = {"leaf": leaf, "branch": branch, "kept": subtree}
-        verdict = work.step("decision", VERDICT, str(verdict), **found)
+        ranked = {"leaf": leaf, "raise": branch, "keep": subtree}
+        verdict = work.step("decision", VERDICT, str(verdict), ranked=ranked, **found)
         show.verdict(work, nodes, verdict, int(heaviest[0]), is_as_good(leaf, subtree), found)
     estimates.settle(nodes, verdict, np.where(verdict == "leaf", leaf, subtree))
 

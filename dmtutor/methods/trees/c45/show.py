@@ -11,6 +11,7 @@ from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import Dataset
 from dmtutor.core.method import Result
 from dmtutor.core.numbers import Number
+from dmtutor.core.text import Text
 from dmtutor.core.work import Work, narration
 from dmtutor.kernels.levels import Bools, Cuts
 from dmtutor.methods.trees import naming, show, show_gains
@@ -93,6 +94,17 @@ def choice(work: Work, best: Ranking, eligible: Mapping[Split, Bools]) -> None:
         work.say(words("highest", name=test.name, top=top))
 
 
+def rejected(
+    gains: Mapping[Split, Number],
+    ratios: Mapping[Split, Number],
+    eligible: Mapping[Split, Bools],
+    test: Split,
+) -> Text:
+    if eligible[test].all():
+        return words("lower-ratio", a=test.name, x=ratios[test])
+    return words("below-mean", a=test.name, x=gains[test])
+
+
 @narration
 def grown_tree(work: Work, tree: DecisionTree, collapsed: list[int]) -> None:
     with work.section(words.section("the-grown-tree")):
@@ -107,6 +119,7 @@ def grown_tree(work: Work, tree: DecisionTree, collapsed: list[int]) -> None:
 @narration
 def how_it_prunes(work: Work, data: Dataset) -> None:
     work.say(words("pessimistic-pruning"))
+    work.say(words("three-options"))
     if show.lacks_values(data) or data.weights is not None:
         work.say(words("interpolation"))
 

@@ -95,7 +95,8 @@ def split_on_best_test(nodes: OpenNodes) -> None:
     best = highest_ratio(nodes.work, ratios, eligible)
     if nodes.become_leaves(nodes.work.decide(best.taken < 0), words("leaf.no-gain")):
         return
-    if chosen := nodes.choose(best, lambda: _slips(gains)):
+    rejected = partial(show.rejected, gains, ratios, eligible)
+    if chosen := nodes.choose(best, rejected, lambda: _slips(gains)):
         nodes.split(chosen)
         show.choice(nodes.work, chosen, eligible)
 
@@ -149,7 +150,8 @@ def gains_and_ratios(nodes: OpenNodes, tests: list[Split]) -> tuple[Scores, Scor
             test.usable = test.usable & nodes.work.decide(gain >= SMALL)
         gains[test] = gain
         if test.usable.any():
-            ratios[test] = sheet.ratio(test, var("Gain", gain) / sheet.split_information(test))
+            numerator = var("Net" if test.column.numeric else "Gain", gain)
+            ratios[test] = sheet.ratio(test, numerator / sheet.split_information(test))
     show.tests(nodes.work, sheet, gains)
     return {test: gains[test] for test in ratios}, ratios
 
@@ -193,7 +195,9 @@ def _ask_threshold(sheet: GainSheet, test: SplitInTwo) -> None:
     show.cuts(nodes.work, sheet, cuts, least)
     tied = [best, *(k for k in tied_highest(test.scores) if k != best)]
     key, a = ("threshold", test.name), nodes.located(test.name)
-    test.take(ask_gap(nodes.work, key, THRESHOLD, cuts, tied, test.point, a=a, least=least))
+    known_share = test.counts.sum() / nodes.level.n[0]
+    how = (cuts, -test.scores / known_share, tied, test.point)
+    test.take(ask_gap(nodes.work, key, THRESHOLD, *how, a=a, least=least))
     show.threshold(nodes.work, test, len(tied) > 1)
 
 
@@ -217,7 +221,7 @@ METHOD = Method(
         params.flag("unpruned", words("options.unpruned")),
         sources.QUERY,
     ),
-    example="weather-numeric",
+    example="renewals",
     final=("root", "tree.**", "prediction"),
     trail=("gain.*", "net_gain.*", "split_info.*", "ratio.*", "grown.**", "prune.**"),
     mistakes=(

@@ -1,25 +1,26 @@
 title: CART
 
 options:
-  share: Divide a class's count in a child by the size of the child or of the node.
+  share: >-
+    What a class's count on one side of a split is divided by: the size of that side (child)
+    or of the node being split (node).
 
-introduction: CART splits every impure node in two, by the split with the highest $Φ$. $P_L$
-  and $P_R$ are the shares of the rows that go left and right. For a number, each observed value
-  above the least is a pivot, and the left side is $x$ < pivot. Other values are put in two
-  groups.
-phi-is-maximised: $Φ$ is maximised. Some notes say that CART minimises it.
+introduction: CART splits every impure node in two. Here it chooses the split with the highest
+  $Φ = 2·P_L·P_R·Σ|P(C_j|t_L) − P(C_j|t_R)|$. $P_L$ and $P_R$ are the proportions of the rows
+  that go to the left side $t_L$ and to the right side $t_R$. The sum is over the classes $C_j$.
+phi-is-maximised: The measure $Φ$ is maximised. Some notes wrongly say that CART minimises it.
 score: $Φ$
 best-score: the highest $Φ$
-counts-are-of: The counts are of {classes}.
+counts-are-of: The class counts are in the order {classes}.
 which-pivot: Which value of {a} is its best pivot?
 which-pivot-where: Which value of {a} is its best pivot where {place}?
 
 divisors:
-  child: $P(C_j|t_L)$ is the count of class $j$ on the left, divided by the size of that side.
-    The Prague course divides by the size of the node being split (--share node).
-  node: $P(C_j|t_L)$ is the count of class $j$ on the left, divided by the size of the node
-    being split, as in the Prague course. This $Φ$ can prefer a split that tells nothing of
-    the class. The usual $Φ$ divides by the size of that side (--share child).
+  child: $P(C_j|t_L)$ is the count of class $C_j$ on the left side, divided by the size of that
+    side. The Prague course divides by the size of the node being split (--share node).
+  node: $P(C_j|t_L)$ is the count of class $C_j$ on the left side, divided by the size of the
+    node being split, as in the Prague course. This $Φ$ can prefer a split that gives no information
+    about the class. The usual $Φ$ divides by the size of that side (--share child).
 
 provisos:
   child: In $Φ$, divide a class's count on one side by the size of that side.
@@ -34,28 +35,39 @@ steps:
   phi:
     symbol: Φ({test})
     ask: What is $Φ$ for the split {split}? {proviso}
-    idea: Count each class on each side. $Φ$ rewards even sides that differ in their classes.
+    idea: Count each class on each side. $Φ$ is high when the two sides have similar sizes but
+      different classes.
   highest-phi:
     symbol: Φ({test})
     ask: What is the highest $Φ$ of a split on {a}? {proviso}
-    idea: Count each class on each side. $Φ$ rewards even sides that differ in their classes.
+    idea: List the possible splits on this attribute. For each split, count each class on each
+      side and calculate $Φ$.
   pivot:
     ask: '{which} The left side is {a} < pivot.'
-    idea: Work out $Φ$ with each observed value as the pivot.
-    rule: Take the pivot with the highest $Φ$.
+    idea: Try each observed value except the smallest as the pivot, and calculate $Φ$ for it.
+    rule: Choose the pivot with the highest $Φ$.
     working: The pivots are {points}.
+    rejected: With the pivot {choice}, $Φ$ is {score}. Another pivot has a higher $Φ$.
 
 mistakes:
   phi-minimised:
-    what: taking the lowest $Φ$, as some notes say to
-    advice: Those notes are wrong. $Φ$ is large for even sides with unlike classes, so it is
-      maximised.
+    what: The split with the lowest $Φ$ was chosen.
+    advice: Choose the highest $Φ$. Notes that minimise $Φ$ are wrong.
   factor-lost:
-    what: leaving out the factor 2
-    advice: $Φ$ begins with $2·P_L·P_R$.
+    what: The factor 2 was left out.
+    advice: Multiply the sum by $2·P_L·P_R$.
   pivot-left:
-    what: sending the rows that equal the pivot to the left
-    advice: The left side is $x$ < pivot, so those rows go right.
+    what: The rows that equal the pivot were sent to the left side.
+    advice: The left side is $x$ < pivot, so send these rows to the right side.
   other-share:
-    what: dividing the class counts by the other size, the node's or the side's
+    what: >-
+      The other divisor was used for the class counts: some courses use the size of the side,
+      and others the size of the node.
     advice: Divide by the size that the question names.
+
+candidates: For a numeric attribute $x$, each observed value except the smallest is tried as
+  the pivot (threshold), and the left side is $x$ < pivot. The values of a nominal attribute
+  are divided into two groups.
+standard-is-gini: Standard CART, as in most textbooks and in scikit-learn, chooses the split
+  with the lowest weighted Gini index instead, and can grow a different tree. For that criterion,
+  use “dmtutor solve sprint”.

@@ -38,6 +38,8 @@ Counts = Sequence[ByNode]
 def cart(work: Work, data: Dataset, share: str, depth: int | None, query: Query | None) -> Result:
     """Every impure node is split in two, by the split with the highest Φ."""
     work.say(words("introduction"))
+    work.say(words("candidates"))
+    work.convention(words("standard-is-gini"))
     work.convention(words(f"divisors.{share}"))
     work.erratum(words("phi-is-maximised"))
     growth = BinaryGrowth(work, data, HIGHEST_PHI[share], strict=True)

@@ -4,17 +4,18 @@ options:
   counts: Counts or probabilities, one per class.
 
 sections:
-  shares: Shares
+  shares: Relative frequencies
   entropy: Entropy
   gini-index: Gini index
 
-shares: The shares $p_i$ are {shares:short}.
-divided: These add up to {n}, so each is divided by that.
-bits: logarithms to base 2, so the unit is the bit, and $0·log₂ 0 = 0$. With natural logarithms,
-  which SciPy uses unless told otherwise, it is {nats}.
+shares: The probabilities $p_i$ of the classes are {shares:short}.
+divided: The given numbers add up to {n}, so each is divided by this sum.
+bits: Logarithms are to base 2, so the unit is the bit, and $0·log₂ 0 = 0$. With natural logarithms,
+  which SciPy uses by default, the entropy is {nats}.
 extremes: >-
-  Both are 0 when one class has all the cases. For {k} classes they are largest at equal shares:
-  {h:bit|bits} and {g:short}.
+  Both measures are 0 when all cases have the same class. For {k} classes, they are largest
+  when the classes are equally frequent: the entropy is then {h:bit|bits} and the Gini index
+  is {g:short}.
 
 columns:
   class: class
@@ -27,26 +28,28 @@ steps:
   entropy:
     symbol: H
     ask: What is the entropy, in bits?
-    idea: Turn the counts into shares. Each adds $−p·log₂ p$, and a share of 0 adds nothing.
+    idea: Find the relative frequency $p$ of each class. Each class adds $−p·log₂ p$, and a
+      class with $p = 0$ adds 0.
   gini:
     symbol: G
     ask: What is the Gini index?
-    idea: It is the chance that two cases, drawn with replacement, are of different classes.
+    idea: Find the relative frequency of each class, and square it. The Gini index is the probability
+      that two cases, drawn with replacement, have different classes.
 
 mistakes:
   logs-unweighted:
-    what: adding the logarithms without their weights
-    advice: Multiply each logarithm by its own share.
+    what: The logarithms were added without weights.
+    advice: Multiply each $log₂ p$ by its own $p$.
   other-measure:
-    what: taking the entropy and the Gini index for each other
-    advice: The entropy has logarithms, and the Gini index has squares.
+    what: The entropy and the Gini index were confused.
+    advice: Use logarithms for the entropy, and squares for the Gini index.
 
 stories:
-  node: A node of a decision tree holds {parts}.
-  mailbox: A mailbox holds {parts}.
-  help-desk: A help desk's tickets for one day were {parts}.
-  birds: A bird count found {parts}.
-  car-park: A car park holds {parts}.
+  node: A node of a decision tree has {parts}.
+  mailbox: A mailbox contains {parts}.
+  help-desk: In one day, a help desk received {parts}.
+  birds: A birdwatcher counted {parts}.
+  car-park: A car park contains {parts}.
 
 data:
   classes:
@@ -57,7 +60,8 @@ data:
     car-park: [petrol cars, diesel cars, hybrids, electric cars]
 
 errors:
-  negative: A count or probability cannot be negative, as {x:short} is.
-  all-zero: Everything is 0. At least one class must have cases.
-  not-one: These probabilities add up to {n:short}. Give all of them, so that they add up to
-    1, or give counts.
+  negative: >-
+    {x:short} is negative. Give counts or probabilities that are 0 or more.
+  all-zero: All the numbers are 0. Give at least one count above 0.
+  not-one: These probabilities add up to {n:short}, not to 1. Give the probabilities of all
+    classes, or give counts.

@@ -4,18 +4,19 @@ sections:
   the-gain-of-each-attribute: The gain of each attribute
   the-choice: The choice
 
-rows: The {n:row has|rows have} {counts}.
-scores: 'The {score} is, for each attribute: {scores}.'
+rows: 'The table has {n:row|rows}: {counts}.'
+scores: 'Compare the {score} of the attributes: {scores}.'
 
 conclusions:
   best: 'Split on {split}: it has the highest {score}, {top}.'
-  tie: '{tied} tie for the highest {score}, {top}, so each is a right choice.'
-  none-gains: No attribute gains anything, so each one that varies is a right choice.
-  none-varies: No attribute gains anything, since none varies.
+  tie: The attributes {tied} tie for the highest {score}, {top}, so each is a correct choice.
+  none-gains: Every attribute has a gain of 0, so each attribute that varies is a correct choice.
+  none-varies: No attribute varies, so every gain is 0.
 
 steps:
   best:
-    ask: Which attribute is best to split on, by {score}?
-    idea: The best attribute leaves the classes least mixed.
-    rule: Take the attribute with the highest {score}.
+    ask: Which attribute is the best to split on, by {criterion}?
+    idea: Calculate the {criterion} of every attribute, and compare the values.
+    rule: Choose the attribute with the highest {criterion}.
     working: Compare {scores}.
+    rejected: The {criterion} of {choice} is {score}. Another attribute has a higher {criterion}.

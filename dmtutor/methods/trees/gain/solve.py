@@ -1,5 +1,7 @@
 """Which attribute tells most about the class."""
 
+from typing import Any
+
 import numpy as np
 
 from dmtutor.answers.choice import CHOICE
@@ -59,9 +61,10 @@ def best_attribute(work: Work, data: Dataset, criterion: str) -> Result:
 def _choice(work: Work, ranking: Ranking, varies: bool, criterion: str) -> str:
     names, tied = list(ranking.by_name), ranking.tied
     score, listed = score_name(criterion), naming.listed(ranking.by_name)
-    best = work.step(
-        "best", BEST, tied[0], kind=CHOICE.among(names), ties=tied[1:], score=score, scores=listed
-    )
+    # Where every gain is 0, a wrong choice is wrong because it does not vary.
+    ranked = None if ranking.gains_nothing else ranking.by_name
+    facts: dict[str, Any] = {"kind": CHOICE.among(names), "criterion": score, "scores": listed}
+    best = work.step("best", BEST, tied[0], ties=tied[1:], ranked=ranked, **facts)
     if not varies:
         id = "conclusions.none-varies"
     elif ranking.gains_nothing:

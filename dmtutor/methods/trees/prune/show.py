@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import Dataset
 from dmtutor.core.formula import Expr
+from dmtutor.core.numbers import Number
 from dmtutor.core.work import Work, narration
 from dmtutor.methods.trees import show
 from dmtutor.methods.trees.decision_tree import DecisionTree
@@ -25,6 +26,7 @@ def full_tree(work: Work, tree: DecisionTree, criterion: str) -> None:
 def how_rules_are_pruned(work: Work, data: Dataset, count: int) -> None:
     with work.section(words.section("rule-post-pruning")):
         work.say(words("rule-pruning", count=count))
+        work.say(words("no-margin"))
         work.convention(words("best-loss-first"))
         if show.lacks_values(data):
             work.say(words("no-value-meets-nothing"))
@@ -42,6 +44,13 @@ def shorter_rules(
     pairs = zip(rule.conditions, counts, strict=True)
     rows = [[each.text, n, right, estimate(max(n, 1), right)] for each, (n, right) in pairs]
     work.table([words("columns.without"), "n", *words.each("columns", "right", "estimate")], rows)
+    negative_estimates(work, [estimate(max(n, 1), right).value() for n, right in counts])
+
+
+@narration
+def negative_estimates(work: Work, estimates: list[Number]) -> None:
+    if min(estimates) < 0:
+        work.say(words("negative-estimate"))
 
 
 @narration

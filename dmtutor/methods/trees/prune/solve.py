@@ -143,7 +143,9 @@ def _estimate(work: Work, key: StepKey, data: Dataset, rule: Rule, n: int, right
     slips = {OBSERVED: p, NO_ROOT: p - Z * variance, UPPER: p + Z * sqrt(variance)}
     name = words("the-rule" if key == "estimate" else "the-shorter-rule")
     formula = pessimistic_accuracy(n, right)
-    return work.step(key, ESTIMATE, formula, instead=slips, name=name, rule=rule.text(data))
+    value = work.step(key, ESTIMATE, formula, instead=slips, name=name, rule=rule.text(data))
+    show.negative_estimates(work, [value])
+    return value
 
 
 def _estimate_as_float(n: int, right: int) -> float:
@@ -173,7 +175,10 @@ def _ask_condition(
     first, *ties = [names[i] for i in best] or [NO_CONDITION]
     scores = [words("estimate-without", x=x, name=a) for a, x in zip(names, shorter, strict=True)]
     kind, facts = CHOICE.among([*names, NO_CONDITION]), {"rule": rule.text(data), "now": now}
-    name = work.step((turn, "drop"), DROP, first, kind=kind, ties=ties, scores=scores, **facts)
+    ranked = {**dict(zip(names, shorter, strict=True)), NO_CONDITION: now}
+    name = work.step(
+        (turn, "drop"), DROP, first, kind=kind, ties=ties, ranked=ranked, scores=scores, **facts
+    )
     if name == NO_CONDITION:
         work.say(words("rule-stays", now=now))
         return None

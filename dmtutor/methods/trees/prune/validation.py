@@ -146,13 +146,15 @@ class WorkedTrial(Trial):
         names = [naming.branch_to(tree, child) for child in below]
         weights, best = tree.counts[:, below].sum(axis=0), below.index(int(children[0]))
         ties = [names[v] for v in np.flatnonzero(are_highest(weights, SMALL)) if v != best]
-        sizes = amounts(weights)
-        listed = [words("branch-size", name=a, n=n) for a, n in zip(names, sizes, strict=True)]
+        sizes = dict(zip(names, amounts(weights), strict=True))
+        listed = [words("branch-size", name=a, n=n) for a, n in sizes.items()]
         kind = CHOICE.among(names)
-        name = self._work.step("branch", MOST_USED, names[best], kind=kind, ties=ties, sizes=listed)
+        name = self._work.step(
+            "branch", MOST_USED, names[best], kind=kind, ties=ties, ranked=sizes, sizes=listed
+        )
         child = below[names.index(name)]
         id = "most-used-of-tie" if ties else "most-used"
-        self._work.say(words(id, test=naming.condition_of(tree, child), n=sizes[names.index(name)]))
+        self._work.say(words(id, test=naming.condition_of(tree, child), n=sizes[name]))
         self._replacement = words("its-branch" if ties else "its-most-used-branch", name=name)
         line = naming.in_a_line(tree, child)
         self._outcome = words("the-leaf" if tree.is_leaf(child) else "quoted", name=line)
@@ -167,12 +169,16 @@ class WorkedTrial(Trial):
     def _ask_class(self) -> None:
         tree, node, labels = self._tree, self._node, self._tree.data.target.labels
         first, *ties = tree.majority(node)
-        counts = naming.class_counts(tree.data, amounts(tree.counts[:, node]))
+        sizes = amounts(tree.counts[:, node])
+        counts, ranked = (
+            naming.class_counts(tree.data, sizes),
+            dict(zip(labels, sizes, strict=True)),
+        )
         seen = self._rows.counts[: len(labels), 0]
         slip = {BY_VALIDATION: labels[seen.argmax()]} if seen.any() else {}
         kind = CHOICE.among(labels)
         name = self._work.step(
-            "class", CLASS, first, kind=kind, ties=ties, instead=slip, counts=counts
+            "class", CLASS, first, kind=kind, ties=ties, instead=slip, ranked=ranked, counts=counts
         )
         tree.label[node] = labels.index(name)
         self._work.say(

@@ -1,13 +1,17 @@
 """What is said of ID3's tree and of each choice in it."""
 
+from collections.abc import Mapping
+
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import Dataset
 from dmtutor.core.method import Result
+from dmtutor.core.text import Text
 from dmtutor.core.work import Work, narration
 from dmtutor.methods.trees import show
 from dmtutor.methods.trees.decision_tree import DecisionTree
 from dmtutor.methods.trees.gains import score_name
-from dmtutor.methods.trees.splits import Ranking
+from dmtutor.methods.trees.nodes import ByNode
+from dmtutor.methods.trees.splits import Ranking, Split
 
 words = Catalogue(__file__)
 
@@ -26,6 +30,10 @@ def choice(work: Work, best: Ranking, criterion: str) -> None:
     if best.gains_nothing:
         work.convention(words("split-without-gain"))
     show.pure_branches(work, split)
+
+
+def rejected(scores: Mapping[Split, ByNode], criterion: str, split: Split) -> Text:
+    return words("outscored", a=split.name, criterion=score_name(criterion), x=scores[split])
 
 
 def result(work: Work, tree: DecisionTree) -> Result:

@@ -3,6 +3,8 @@
 `nodes` is one node that is worked in steps, or a whole level of a large tree: see `trees.nodes`.
 """
 
+from functools import partial
+
 from dmtutor.core import sources
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import Dataset, Query
@@ -39,7 +41,8 @@ def split_on_best_attribute(nodes: OpenNodes, criterion: str) -> None:
         return
     scores = scores_of(GainSheet(nodes, list(filter(_is_scored, splits)), criterion))
     ranking = highest(scores, reverse=nodes.work.makes(WORST))
-    if best := nodes.choose(ranking, lambda: _slips(nodes, ranking)):
+    rejected = partial(show.rejected, scores, criterion)
+    if best := nodes.choose(ranking, rejected, lambda: _slips(nodes, ranking)):
         nodes.split(best)
         show.choice(nodes.work, best, criterion)
 
