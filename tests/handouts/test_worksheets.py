@@ -239,8 +239,8 @@ def test_whole_numbers_names_and_thresholds_are_not_given_away(seed):
     answers, listed = listed_prompts("trees/threshold", seed)
     assert " at [answer " in listed
     answers, listed = listed_prompts("trees/grow", seed)
-    assert "What comes at the node" not in listed
-    assert "What comes [" not in listed
+    assert "What does the tree have at the node" not in listed
+    assert "What does the tree have [" not in listed
 
 
 def test_an_answer_that_stands_in_a_prompt_by_chance_is_left():
