@@ -82,5 +82,5 @@ def test_the_method_in_the_guide_works(tmp_path, monkeypatch):
     assert "dmtutor practice odds" in cli("learn odds").text
     assert cli("solve odds 9 5 --json").json["result"] == {"odds": 1.8}
     assert concluded("odds", wins=9, losses=5) == ["odds"]
-    assert "dividing by all games" in cli("check odds 9 5", ["9/14"]).text
+    assert "the number of all games" in cli("check odds 9 5", ["9/14"]).text
     assert cli(["validate", tmp_path / "pack"]).status == 0

@@ -1,5 +1,7 @@
 """Apriori: the frequent sets level by level, then their negative border and their rules.
 
+A set is frequent if at least minsup baskets hold it. A minsup that is a proportion is rounded up.
+
 A family of sets of k items is an array with a row for each set, for ten baskets as for 100,000.
 """
 

@@ -1,4 +1,9 @@
-"""The naive Bayes classifier: predict the class c with the highest P(c)·Π P(x_j | c)."""
+"""The naive Bayes classifier: predict the class c with the highest P(c)·Π P(x_j | c).
+
+The prior P(c) = n_c/n is never smoothed. For a numeric attribute, P(x_j | c) is the normal density
+with the class's mean and its standard deviation, divided by n − 1. Where a product is too small for
+a float, the logarithms are added instead. `asked` has the questions, which name any smoothing.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial

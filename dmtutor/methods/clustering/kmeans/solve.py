@@ -54,7 +54,7 @@ def kmeans(work: Work, data: Dataset, centres: Matrix | None, k: int | None, lim
 
 
 def assign(round: Round, points: Points, centres: Matrix) -> Clusters:
-    """Each row joins its nearest centre."""
+    """Each row joins its nearest centre, by Euclidean distance. Of equally near ones, the first."""
     distances = [distances_of(round, points, row, centres) for row in points.worked]
     options = round.decide([lowest(range(len(centres)), each.__getitem__) for each in distances])
     nearest = Clusters.among(options, len(centres)) if distances else points.nearest(centres)

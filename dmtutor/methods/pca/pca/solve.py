@@ -102,7 +102,7 @@ def components(work: Work, c: Matrix, spectrum: Spectrum, values: Vector) -> Mat
     work.say(words("from-first-row" if by_hand else "unit-solutions"))
     ranks = range(len(c))[::-1] if work.makes(SMALLEST) else range(len(c))
     basis = ties.Basis(work, spectrum, ranks, unit=not work.makes(NOT_UNIT))
-    not_unit = (2,) * len(c)
+    not_unit = (2,) * len(c)  # it only marks the mistake: its ties are eigenvectors of any length
     for k, value in enumerate(values):
         line = work.part(shown=work.shows(k + 1, budget.SEVERAL), k=k + 1, c=c, value=value)
         v: Expr | Vector = basis.next_vector()

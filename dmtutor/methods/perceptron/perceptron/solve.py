@@ -1,4 +1,7 @@
-"""The perceptron learning rule: go round the rows, and correct the weights at each error."""
+"""The perceptron learning rule: go round the rows, and correct the weights at each error.
+
+The classes are d = +1 and d = −1. By default it starts from w = 0 and b = 1, with the rate η = 1.
+"""
 
 from collections.abc import Callable
 from typing import Any, TypeVar

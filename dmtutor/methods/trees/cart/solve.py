@@ -1,4 +1,8 @@
-"""CART with the measure Φ: a binary tree whose splits maximise it."""
+"""CART with the measure Φ: a binary tree whose splits maximise it.
+
+A leaf has its majority class. Where values are missing, Φ is that of the rows with a value, times
+their proportion.
+"""
 
 from collections.abc import Sequence
 from functools import partial
@@ -42,7 +46,7 @@ def cart(work: Work, data: Dataset, share: str, depth: int | None, query: Query 
     work.convention(words("standard-is-gini"))
     work.convention(words(f"divisors.{share}"))
     work.erratum(words("phi-is-maximised"))
-    growth = BinaryGrowth(work, data, HIGHEST_PHI[share], strict=True)
+    growth = BinaryGrowth(work, data, HIGHEST_PHI[share], strict=True)  # left is x < v, not x ≤ v
     for nodes in growth:
         if not (
             nodes.become_leaves(nodes.level.depth == depth, AT_DEPTH)
@@ -78,7 +82,7 @@ def factors(share: str, left: Counts, right: Counts) -> tuple[Expr, Expr, Expr]:
     below, above = (n, n) if share == "node" else (n_left, n_right)
     difference = total(
         abs(named("P(C_j|t_L)", var("l", a) / below) - named("P(C_j|t_R)", var("r", b) / above))
-        for a, b in zip(left, right, strict=True)
+        for a, b in zip(left, right, strict=True)  # left is x < v, not x ≤ v
     )
     return named("P_L", n_left / n), named("P_R", n_right / n), difference
 

@@ -1,6 +1,14 @@
 """ID3: a full decision tree, grown from the root down.
 
-`nodes` is one node that is worked in steps, or a whole level of a large tree: see `trees.nodes`.
+    H = −Σ p·log₂ p over the classes         Gain = H − Σ n_v/n·H_v over the branches
+    SplitInfo = −Σ n_v/n·log₂(n_v/n)         GainRatio = Gain/SplitInfo
+
+With the Gini criterion, 1 − Σ p² stands for H. The first of tied attributes is taken, even at a
+gain of 0, and a leaf has its majority class. Where values are missing, the gain is that of the rows
+with a value, times their proportion, and the other rows go down every branch in parts.
+
+`nodes` is one node that is worked in steps, or a whole level of a large tree. `become_leaves`
+closes those that meet a condition, and says whether that was all of them. `others` are the rest.
 """
 
 from functools import partial
@@ -48,7 +56,7 @@ def split_on_best_attribute(nodes: OpenNodes, criterion: str) -> None:
 
 
 def scores_of(sheet: GainSheet) -> dict[Split, ByNode]:
-    """The gain, or the gain ratio. The impurity is the entropy or the Gini index of the class."""
+    """The gain, or the gain ratio. `sheet` makes each of these numbers a step."""
     of_all_rows, scores = sheet.impurity(), {}  # H = −Σ p_i·log₂ p_i, or G = 1 − Σ p_i²
     for split in sheet.each_split():
         conditional = sheet.conditional_impurity(split)  # Σ n_v/n·H_v over the branches
