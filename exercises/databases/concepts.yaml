@@ -125,7 +125,7 @@ exercises:
         Drill-down returns to the more detailed view, but it must read the detailed data to do so.
       True, the hierarchy says which months form a year:
         The hierarchy names the months, but it does not give the sales of each month.
-      False, that takes a slice and not a drill-down: >-
+      False, this needs a slice and not a drill-down: >-
         A slice only selects existing cells. No operation can recover the months from the yearly
         totals.
     hint: Can you find twelve numbers if you know only their sum?
@@ -218,7 +218,7 @@ exercises:
       In three linked tables, one for each level:
         That is the snowflake schema. Some course notes confuse the two schemas.
       In the fact table, next to the measures:
-        The fact table contains only a key that refers to the dimension.
+        For each dimension, the fact table contains only a key.
       As one axis of a multidimensional array:
         MOLAP uses arrays. A star schema consists of relational tables.
     hint: In a star schema, one join with the fact table gives any level of a dimension.

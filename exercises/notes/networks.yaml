@@ -23,7 +23,7 @@ passages:
       - >-
         A line fitted by least squares gives a biased estimate of $γ$. The maximum-likelihood
         estimate is better, but its exact value needs a computer. For the $n$ nodes with
-        $k ≥ k_min$, it is approximately $1 + n/Σ ln(k/(k_min − ½))$. This approximation is
+        $k ≥ k_min$, it is approximately $1 + n/Σ ln(k/(k_min − ½))$. This approximation can be
         inaccurate if $k_min$ is less than 6.
 
   - title: Growth and preferential attachment

@@ -98,9 +98,10 @@ passages:
             differ on this step.
       - >-
         Fuzzy discretisation replaces the last step. The membership function of an interval is 1
-        inside the interval, and decreases linearly to 0 across the neighbouring “?” interval. KEX
-        also groups the values of a nominal attribute, with the same labels. Nominal values have no
-        order, so all values with the same label form one group.
+        inside the interval, and decreases linearly to 0 from the end of this interval to the
+        nearest end of the next interval that has a class. KEX also groups the values of a nominal
+        attribute, with the same labels. Nominal values have no order, so all values with the same
+        label form one group.
 
 pitfalls:
   - >-

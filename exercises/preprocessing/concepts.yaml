@@ -139,9 +139,9 @@ exercises:
     claim: >-
       The class is the XOR of two attributes, and there are several other attributes. Backward
       elimination is more likely than forward selection to end with both attributes.
-    right: True, removing one input of XOR hurts, but adding just one does not help
+    right: True, an input of XOR is useful only together with the other input
     wrong:
-      True, backward elimination tests more or less all the subsets:
+      True, backward elimination tests nearly all the possible subsets:
         Backward elimination is also greedy, and tests only a few subsets.
       False, the two searches usually end with the same subset:
         Greedy searches that start from different subsets can end with different subsets.

@@ -32,8 +32,9 @@ join-and-prune: >-
   in common. Prune: remove a union, without counting it, if one of its subsets of {j} items
   is not frequent.
 pruned-for: 'yes: {subset} is not frequent'
-other-join: This is the join that the course uses. Many books join only itemsets that differ
-  in their last item. That gives {n:itemset|itemsets} here, and the same candidates after pruning.
+other-join: This is the join that the course uses. Many books join two itemsets only if their
+  last item is the only difference. That gives {n:itemset|itemsets} here, and the same candidates
+  after pruning.
 join-many-items: Every two of the {before} frequent items form a candidate, which gives {joined:candidate|candidates}.
 join-many-sets: Joining the itemsets that differ only in their last item gives {joined:itemset|itemsets}.
   Pruning those with a subset that is not frequent leaves {kept}. Joining every two itemsets
@@ -170,7 +171,7 @@ mistakes:
     what: The pruning was skipped.
     advice: Before counting, remove each joined itemset that has a subset that is not frequent.
   prefix-join:
-    what: Only itemsets that differ in their last item alone were joined.
+    what: Two itemsets were joined only if their last item was the only difference.
     advice: The course joins any two itemsets that differ in one item. After pruning, both ways
       give the same candidates.
   threshold-rounded-down:

@@ -31,8 +31,8 @@ formulas:
   confidence: A rule with the antecedent $X$ and the consequent $Y$ has the confidence $conf(X
     → Y) = n(X ∪ Y)/n(X)$. Divide each cell by the diagonal cell of its row.
   lift: The lift (improvement, in Czech zlepšení) is $conf(X → Y)/(n(Y)/n) = P(X and Y)/(P(X)·P(Y))$,
-    where $P$ is the proportion of all baskets. It is the same in both directions, and it is
-    1 for independent items.
+    where $P(X)$ is the proportion of all baskets that contain $X$. The lift is the same in
+    both directions, and it is 1 for independent items.
 
 columns:
   pair: pair

@@ -20,7 +20,8 @@ confidence: Confidence is the proportion of the baskets with $X$ that also conta
   the conditional probability $P(Y | X)$.
 empty-left-side: The antecedent is empty, so the confidence equals the support of $Y$.
 lift: Lift (improvement, in Czech zlepšení) is the confidence divided by the support of $Y$.
-  It equals $P(X and Y)/(P(X)·P(Y))$, where $P$ is the proportion of all baskets.
+  It equals $P(X and Y)/(P(X)·P(Y))$, where $P(X)$ is the proportion of all baskets that contain
+  $X$.
 opposite-rule: >-
   The lift is below 1, so the rule with the negated consequent has a lift above 1: {rule} has
   confidence {confidence:both} and lift {lift:both}.

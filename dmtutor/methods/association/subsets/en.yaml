@@ -17,8 +17,8 @@ start: >-
   Start with $S = ∅$. A call of the procedure with the set $S$ has two steps:
 print: Print $S$.
 loop: For $i$ from {n} down to $max(S) + 1$, call the procedure with $S ∪ {{i}}$.
-each-once: Here $max(∅) = 0$, and the largest number is called $N$. Numbers are added in increasing
-  order, so each set is printed exactly once.
+each-once: Here $max(∅) = 0$, and $N$ is the largest number that can be added. Each added number
+  is greater than all numbers already in $S$, so each set is printed exactly once.
 tree: A child is its parent with one larger number added. Read the tree from top to bottom to
   get the order.
 branch: The branch (subtree) of $S$ contains $S$ with every combination of the numbers greater

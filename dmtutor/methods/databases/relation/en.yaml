@@ -23,7 +23,7 @@ table: Table {name} has {n:row|rows}.
 algebra: In relational algebra, the query is {query}.
 join: Combine each row of {first} with every row of {second} that has {equal}.
 same-value: the same {a}
-linked-value: '{b} equal to the first row''s {a}'
+linked-value: '{b} equal to the {a} of the row from the first table'
 product: The tables have no column in common, so each row of {first} is combined with every
   row of {second}. The join is then their Cartesian product. To join on two columns with different
   names, use --on.

@@ -23,7 +23,7 @@ sections:
 drawn: >-
   Drawn at random, with --seed {seed}: {drawn}. To give your own, use --spins, --cuts and --flips.
 elitism: The fittest {n:?string|strings}, {kept}, {n:?is|are} copied unchanged to the new generation,
-  and can still be {n:?a parent|parents}. The new generation needs {m:child|children} besides.
+  and can still be {n:?a parent|parents}. The new generation also needs {m:child|children}.
 sectors: In roulette-wheel selection, the probability $p$ of selecting a string is its fitness
   $f$ divided by the total fitness $F$.
 wheel: The cumulative probabilities divide the interval from 0 to 1 into one sector for each
@@ -132,12 +132,12 @@ mistakes:
 
 stories:
   generation: A population consists of {old}. {sentence} Parents are selected by roulette wheel,
-    with the spins (random numbers) {spins}. The pairs are cut after bits {cuts}. Then mutation
-    flips {flips}.
+    with the spins (random numbers) {spins}. Each pair of parents is cut once. In the order
+    of the pairs, the cuts are after bits {cuts}. Then mutation flips {flips}.
   with-elite: A population consists of {old}. {sentence} The fittest {n:?string is|strings are}
     copied unchanged, and can still be selected. Parents are selected by roulette wheel, with
-    the spins (random numbers) {spins}. The pairs are cut after bits {cuts}. Then mutation flips
-    {flips}.
+    the spins (random numbers) {spins}. Each pair of parents is cut once. In the order of the
+    pairs, the cuts are after bits {cuts}. Then mutation flips {flips}.
 
 errors:
   no-room: --elite {elite} leaves no place for a child. Make it less than {n}.

@@ -41,12 +41,12 @@ preference: >-
   A new node links to an existing node with a probability $Π$ that is proportional to the degree
   of that node. So nodes with many links tend to gain the most new links. For {node}, which
   has the highest degree:
-wheel: Calculate the running totals of the probabilities. {rule}
+wheel: Calculate the cumulative probabilities. {rule}
 picked-again: A node that is picked more than once gets only one new link.
 
 columns:
   node: node
-  running: running total
+  running: cumulative probability
   picked-by: picked by
   degree: degree $k$
   line: fitted line
@@ -88,7 +88,7 @@ steps:
     ask: Which nodes are hubs, with at least {factor} times the mean degree?
     idea: Multiply the mean degree by {factor}, and compare each node's degree with the result.
     rule: Keep the nodes with $k ≥ {factor}·⟨k⟩$.
-    working: Keep the nodes with $k ≥ {factor}·{mean} = {bar}$.
+    working: The mean degree is {mean}, so keep the nodes with $k ≥ {bar}$.
   occurring:
     ask: Which different degrees occur? List them in increasing order.
     idea: Several nodes may have the same degree.
@@ -142,9 +142,9 @@ steps:
       do} the random {n:?number|numbers} {spins} pick?
     idea: Find where the part of each node ends, and then find the part that contains each random
       number.
-    rule: Calculate the running totals of the probabilities. {rule}
-    working: Multiply each random number by $Σk = {ends}$, and compare {scaled} with the running
-      totals of the degrees.
+    rule: Calculate the cumulative probabilities. {rule}
+    working: Multiply each random number by $Σk = {ends}$, and compare {scaled} with the cumulative
+      sums of the degrees.
 
 mistakes:
   one-end:

@@ -59,8 +59,8 @@ scores:
   entropy: conditional entropy
 
 filter:
-  bias: This score tends to be better for attributes with many values, and these attributes
-    have different numbers of values.
+  bias: This score tends to be better for attributes with many values, and the attributes of
+    this table differ in their numbers of values.
   no-correction: Attributes are ranked by $χ²$ itself, not by its p-value, and with no continuity
     correction.
   many-values: Calculate {formula} over all {m} values.
@@ -78,7 +78,8 @@ test:
     The test is leave-one-out: each row is left out in turn, and its class is predicted from
     the other rows of its group. A tie, or a group with no other row, counts as an error. {rule}
   training: The model is tested on its training rows. {rule} This test is too optimistic for
-    large sets, because adding an attribute never decreases the number of correct rows.
+    sets with many attributes, because adding an attribute never decreases the number of correct
+    rows.
 
 hits:
   leave-one-out: In each group, the rows of the most frequent class are correct if it has at
@@ -244,7 +245,7 @@ mistakes:
     what: Bottom-up and top-down were swapped, as in some notes.
     advice: Bottom-up (forward) adds attributes, and top-down (backward) removes them.
   other-judge:
-    what: The test on the training rows and the leave-one-out test were exchanged.
+    what: The test on the training rows and the leave-one-out test were confused.
     advice: Test the model in the way that the question describes.
   tie-to-larger:
     what: The larger set was preferred at equal accuracy.
