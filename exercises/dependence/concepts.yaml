@@ -45,8 +45,8 @@ exercises:
     kind: concept
     about: contingency
     question: >-
-      What is the name of the matrix that counts the rows for every combination of the values of two
-      nominal attributes?
+      What is the name of the matrix that counts the cases for every combination of the values of
+      two nominal attributes?
     term: contingency table
     hint: The totals in its last row and last column are called marginal totals.
     why: Both the $χ²$ test and Fisher's exact test start from the contingency table.
@@ -161,8 +161,8 @@ exercises:
     right: The probability of rejecting independence when it holds
     wrong:
       The probability that the conclusion of the test is wrong: >-
-        Some course notes say this. But a conclusion can also be wrong because a real dependence is
-        missed, and $α$ does not limit that error.
+        Some course notes call $α$ the probability of the conclusion. But a conclusion can also be
+        wrong because a real dependence is missed, and $α$ does not limit that error.
       The probability of missing a dependence that exists:
         This is $β$, the probability of a type II error.
       The probability that independence holds after a rejection: >-
@@ -276,8 +276,8 @@ exercises:
     right: A table at least this extreme, if the attributes are independent
     wrong:
       Dependence of the attributes, given the observed table: >-
-        Some course notes say this. But then a small value would be evidence for independence, and
-        it is evidence against it.
+        Some course notes say this. But then a small value would be evidence for independence. In
+        fact, a small value is evidence against independence.
       Independence of the attributes, given the observed table: >-
         This reverses the condition. The value 0.03 is computed under the assumption of
         independence.
@@ -328,7 +328,7 @@ exercises:
       count.
     why: >-
       The cell is above its expected count. So the tail goes from 2 up to 5, the largest value that
-      the totals allow. Its probability sums to 0.207.
+      the totals allow. The probabilities of these four tables add up to 0.207.
 
   - id: dependence/fisher-larger
     title: Fisher's test for larger tables

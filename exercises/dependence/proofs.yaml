@@ -16,8 +16,8 @@ exercises:
         formula: a!*b!
         hints:
           - The binomial coefficient counts the ways to choose $a$ things out of $a + b$.
-          - $C(n, k) = n!/(k!·(n − k)!)$.
-          - Here $n$ is $a + b$ and $k$ is $a$, so $n − k$ is $b$.
+          - $C(m, k) = m!/(k!·(m − k)!)$.
+          - Here $m$ is $a + b$ and $k$ is $a$, so $m − k$ is $b$.
         wrong:
           ordered:
             formula: b!

@@ -19,8 +19,8 @@ passages:
     text:
       - procedure:
           - >-
-            Take independence as the null hypothesis, and choose the significance level $α$. It is
-            the highest probability that you accept of rejecting independence when it holds.
+            Take independence as the null hypothesis, and choose the significance level $α$. If the
+            attributes are independent, the probability of a rejection should be at most $α$.
           - Compute the expected count of each cell under independence.
           - >-
             For each cell, square the difference between the observed and the expected count, and

@@ -234,7 +234,7 @@ lvq/step.1.w:
 # Principal components
 pca/covariance:
   name: Entry of the covariance matrix in PCA
-  where: where $x_ki$ and $x_kj$ are the values of the attributes $i$ and $j$ in row $k$, $μ_i$ and
+  where: where $x_ri$ and $x_rj$ are the values of the attributes $i$ and $j$ in row $r$, $μ_i$ and
     $μ_j$ are their means, and $n$ is the number of rows.
 pca/eigenvalues:
   name: Eigenvalues of a 2×2 covariance matrix

@@ -58,8 +58,8 @@ passages:
           positive: 1,2
           query: temperature=60
         example: >-
-          the probability of damage to an O-ring (a rocket seal) at 60 °F, from the table
-          “challenger”.
+          the probability of damage to an O-ring (a rocket seal) at 60 °F, from coefficients that
+          were fitted to the table “challenger”.
         steps: [log_odds, probability]
 
   - title: Discriminant analysis
@@ -68,7 +68,8 @@ passages:
       - >-
         Discriminant analysis computes a score for each class, and predicts the class with the
         highest score. If the classes have normal distributions with the same covariance matrix $C$,
-        the scores are linear. Two classes are then separated by a hyperplane, as in a perceptron.
+        the scores are linear. The boundary between two classes is then a hyperplane, as in a
+        perceptron.
         But this hyperplane is computed directly from $C$, the class means $μ$ and the prior
         probabilities $P$. It can be computed even when the classes overlap, and is evaluated by
         counting the misclassified rows. If each class has its own covariance matrix, the boundary

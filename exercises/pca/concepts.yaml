@@ -14,8 +14,8 @@ exercises:
       The direction from the origin to the mean of the data:
         PCA subtracts the mean first, so the position of the mean has no effect.
     hint: >-
-      Imagine that the points fill an ellipse. Which line through the ellipse keeps the points
-      furthest apart?
+      Imagine that the points fill an ellipse. Along which line through the ellipse are the points
+      most spread out?
     why: >-
       The first component is the eigenvector of the covariance matrix with the largest eigenvalue.
       If the points fill an ellipse, it is the long axis of the ellipse.
@@ -296,7 +296,7 @@ exercises:
         A single Kohonen neuron converges to the mean. The mean of centred data is 0.
       An eigenvector whose length is the largest eigenvalue:
         The length of $w$ converges to 1. The eigenvalue is the mean of $y²$.
-      The unit eigenvector that is nearest to the first weights:
+      The unit eigenvector that is nearest to the initial weights:
         Only the first eigenvector is stable. Even a very small part of $w$ in that direction grows.
     hint: Oja's rule does PCA with one row at a time.
     why: Oja's rule finds the first principal component without calculating the covariance matrix.

@@ -11,7 +11,7 @@ exercises:
     catches: [from-one, alphabetical, dummy-coding, original-kept]
 
   - id: pca/encode-cut
-    title: Ordinal codes, one-hot coding and intervals
+    title: Ordinal codes, one-hot encoding and intervals
     levels: [2, 3]
     question: Find the recoded table.
     method: encode
@@ -23,7 +23,7 @@ exercises:
   - id: pca/encode-weather
     title: Recoding the weather table
     question: >
-      Number the values of temperature in order from cool to hot, and use one-hot coding for outlook.
+      Number the values of temperature in order from cool to hot, and use one-hot encoding for outlook.
     method: encode
     given: {data: weather, order: "temperature=cool,mild,hot", one-hot: outlook}
     ask: [codes.*, flags.*, width, row.3, row.5]

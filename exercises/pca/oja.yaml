@@ -14,7 +14,8 @@ exercises:
     title: Oja's rule after centring
     question: >
       Subtract the mean from the rows. Then apply Oja's rule to row A, from $w = (1, 0)$ with the
-      learning rate $γ = 0.05$.
+      learning rate $γ = 0.05$. In the rule, $x$ is the whole row and $y$ is the output of the
+      neuron. They are not the columns x and y of the table.
     method: oja
     given: {data: points, centre: yes, w: 1 0, rate: 0.05, steps: 1}
     ask: [step.1.*]

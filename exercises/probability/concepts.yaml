@@ -163,7 +163,7 @@ exercises:
         The width is proportional to $1/√n$, so twice as many rows divide it by only 1.41.
       Half as many: Fewer rows give a less certain estimate and a wider interval.
       About 1.4 times as many:
-        1.4 is the square root of 2. To double $√n$, you need the square of 2.
+        1.4 is about $√2$. To double $√n$, multiply $n$ by the square of 2, not by its root.
     hint: The margin of error is $z·√(e·(1 − e)/n)$. How must $n$ change to halve it?
     why: The width is proportional to $1/√n$, and $√4 = 2$.
 
@@ -262,7 +262,7 @@ exercises:
     why: >-
       $α$ is an upper bound on the probability of a type I error, which is rejecting a true null
       hypothesis. With a fixed sample size, a lower $α$ raises the probability of a type II error,
-      which is not rejecting a false one.
+      which is failing to reject a false null hypothesis.
 
   - id: probability/cross-validation-uses
     title: How cross-validation uses each row

@@ -41,7 +41,7 @@ exercises:
     right: True, the residuals of the line add up to zero
     wrong:
       True, half of the points lie on each side of it:
-        The positive and negative residuals have equal totals, but their numbers can differ.
+        The positive and negative residuals cancel, but there can be more of one kind.
       False, that needs a correlation of 1 or −1:
         The line passes through $(x̄, ȳ)$ for any correlation, even 0.
       False, an outlier moves it away from the means:

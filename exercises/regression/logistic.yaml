@@ -23,8 +23,8 @@ exercises:
     title: A Newton step for logistic regression
     levels: [2, 3]
     question: >
-      The log-odds of $y = 1$ are $b₀ + b₁·x$. Take one step of Newton's method on the log-likelihood,
-      from $b₀ = b₁ = 0$.
+      The log-odds of $y = 1$ are $b₀ + b₁·x$, where $x$ is the attribute. Take one step of Newton's
+      method on the log-likelihood, from $b₀ = b₁ = 0$.
     method: logistic
     draw: first-step
     ask: [newton.1.*]

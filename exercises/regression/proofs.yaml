@@ -17,8 +17,8 @@ exercises:
         formula: -2/n*sum(x_i*(y_i - a - b*x_i))
         hints:
           - Use the chain rule on each square.
-          - The derivative of $r²$ is $2·r$ times the derivative of $r$.
-          - Here $r = y_i − a − b·x_i$, whose derivative with respect to $b$ is $−x_i$.
+          - The derivative of $u²$ is $2·u$ times the derivative of $u$.
+          - Here $u = y_i − a − b·x_i$, whose derivative with respect to $b$ is $−x_i$.
         wrong:
           inner-derivative:
             formula: 2/n*sum(y_i - a - b*x_i)

@@ -4,7 +4,7 @@ from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 
 from dmtutor.core.errors import InputError
 from dmtutor.core.method import as_csv
-from tests.support import concluded, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 SMALL = {"data": "x,c\n1,a\n3,a\n4,b\n6,b\n6,b\n8,b\n", "query": "x=3"}
 
@@ -117,3 +117,8 @@ def test_a_wrong_class_is_answered_with_its_score():
     # For b, μ = 6 and C = 10/6, so w = 3.6 and ⟨w, μ⟩/2 = 10.8.
     said = marks(problem("lda", **SMALL), "prediction=b")["prediction"].feedback
     assert f"The score of b is {3.6 * 3 - 10.8 + np.log(2 / 3):.4f}".replace("-", "−") in said
+
+
+def test_an_attribute_called_x_is_distinguished_from_the_vector():
+    assert "also called x" in cli("solve lda points").text
+    assert "also called x" not in cli("solve lda points --columns y").text

@@ -8,7 +8,7 @@ hypotheses: The null hypothesis $H₀$ is that {pair} are independent. The alter
   that they are dependent. The significance level is $α = {alpha}$.
 meaning-of-alpha: If $H₀$ is true, an exact test rejects it with a probability of at most $α$,
   and the $χ²$ test with a probability of about $α$ in a large sample. Some notes call $α$ the
-  probability that the conclusion is true. That is wrong.
+  probability of the conclusion. That is wrong.
 empty-lines: 'A row or column with no cases is dropped. Here: {empty}.'
 
 mistakes:

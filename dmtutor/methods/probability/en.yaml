@@ -15,9 +15,9 @@ conclusions:
   level-is-not-alpha: --level is the confidence level $1 − α$, not the significance level $α$.
     If you meant $α = {a}$, give --level {b}.
   small-sample: This result is unreliable. The normal approximation needs $n ≥ 30$ and $n·e·(1
-    − e) ≥ 5$, and the sample does not satisfy both conditions.
+    − e) ≥ 5$, and the sample fails at least one of these conditions.
   some-small-sample: This result is unreliable. The normal approximation needs $n ≥ 30$ and
-    $n·e·(1 − e) ≥ 5$, and at least one sample does not satisfy both conditions.
+    $n·e·(1 − e) ≥ 5$, and at least one of these conditions fails for one or both samples.
 
 steps:
   error:

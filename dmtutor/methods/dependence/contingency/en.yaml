@@ -61,12 +61,12 @@ steps:
 mistakes:
   row-shares:
     what: Each count was divided by its row total.
-    advice: That gives conditional distributions. For the joint distribution, divide by the
-      number of all cases.
+    advice: This division gives conditional distributions. For the joint distribution, divide
+      by the number of all cases.
   column-shares:
     what: Each count was divided by its column total.
-    advice: That gives conditional distributions. For the joint distribution, divide by the
-      number of all cases.
+    advice: This division gives conditional distributions. For the joint distribution, divide
+      by the number of all cases.
   margins-added:
     what: The two marginal relative frequencies were added.
     advice: 'Multiply them: under independence, the joint probability is a product.'

@@ -17,17 +17,18 @@ leans-down: The observed count {a} is below the expected count, so the tables at
   in this direction are those with $a₁₁ ≤ {a}$.
 too-many-to-list: The number of tables with these margins is {count}. Each probability is calculated
   to 60 digits from the previous one, and negligible probabilities are left out.
-two-sided-rule: The two-sided p-value is the sum over all tables that are not more probable
-  than the observed table, as in R and SciPy. Their one-sided p-values are {less} (“less”) and
-  {greater} (“greater”). Some books double the one-sided p-value instead, up to at most 1, which
-  gives {doubled}.
+two-sided-rule: The two-sided p-value is the sum of the probabilities of all tables that are
+  not more probable than the observed table, as in R and SciPy. These programs give the one-sided
+  p-values {less} (“less”) and {greater} (“greater”). Some books double the one-sided p-value
+  instead, up to at most 1, which gives {doubled}.
 symbols: The row totals are $r_i$, the column totals are $s_j$, the cells are $a_ij$, and the
   number of cases is $n$.
 no-direction: There {n:?is|are} {n:table|tables} with these margins. Only a 2×2 table has a
-  one-sided test here. The two-sided p-value is the sum over the tables that are not more probable
-  than the observed table.
+  one-sided test here. The two-sided p-value is the sum of the probabilities of the tables that
+  are not more probable than the observed table.
 meaning-of-p: The p-value is the probability of a table at least this extreme if the attributes
-  are independent. Some notes call it the probability that they are dependent. That is wrong.
+  are independent. Some notes call the p-value the probability that the attributes are dependent.
+  That is wrong.
 sides-differ: The one-sided and the two-sided test decide differently. A one-sided test is valid
   only if its direction was chosen before the data were seen. R and SciPy use the two-sided
   test by default.
@@ -56,8 +57,8 @@ steps:
   expected:
     symbol: e_11
     ask: What is the expected count of the top left cell under independence?
-    idea: Under independence, the first row has the same proportion of the cases in the first
-      column as of all cases.
+    idea: Under independence, the proportion of the cases that are in the first column is the
+      same in the first row as in the whole table.
   p-table:
     symbol: P(observed)
     ask: What is the probability of exactly this table, given its margins and independence?

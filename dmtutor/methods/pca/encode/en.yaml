@@ -15,7 +15,7 @@ two-codes: There are only two codes, so one column is enough. It does not matter
   is the larger one.
 shared-codes: Values with the same code can no longer be distinguished.
 one-hot: >-
-  The attribute {a} has {m:value|values}. One-hot coding makes a column for each value. The
+  The attribute {a} has {m:value|values}. One-hot encoding makes a column for each value. The
   column is 1 in the rows that have this value, and 0 in the other rows. This coding assumes
   no order: any two different values are equally far apart.
 sum-is-one: The new columns add up to 1 in every row, so they are linearly dependent after centring.
@@ -61,20 +61,20 @@ steps:
     rule: The first value of the scale gets 0, the next 1, and so on.
     working: The order of the scale is {scale}.
   flags:
-    ask: How many 0/1 columns does one-hot coding create for {a}?
+    ask: How many 0/1 columns does one-hot encoding create for {a}?
     idea: Each new column shows whether a row has one particular value of {a}.
     rule: There is one column for each value of the attribute.
     working: The values of {a} are {values}.
   width:
     symbol: columns
     ask: How many columns does the new table have? Do not count a column of row labels.
-    idea: One-hot coding replaces one column by its 0/1 columns. The other codings do not change
-      the number of columns.
+    idea: One-hot encoding replaces one column by its 0/1 columns. The other codings do not
+      change the number of columns.
   row:
     ask: What are the values of row {row} in the new columns {names}, in that order?
     idea: Recode each value of the row separately, and write the results in the order of the
       columns.
-    rule: An ordinal value is replaced by its code. With one-hot coding, a value gives 1 in
+    rule: An ordinal value is replaced by its code. With one-hot encoding, a value gives 1 in
       its own column and 0 in the other columns of its attribute.
     working: The row has {values}.
 
@@ -87,7 +87,7 @@ mistakes:
     advice: Number them in the order of the scale, so that a higher value gets a larger code.
   dummy-coding:
     what: Dummy coding was used, in which one value gets no column.
-    advice: The question asks for one-hot coding, so give every value a column.
+    advice: The question asks for one-hot encoding, so give every value a column.
   original-kept:
     what: The nominal column was counted as well as its 0/1 columns.
     advice: Do not count the nominal column, because the 0/1 columns replace it.
@@ -96,9 +96,9 @@ mistakes:
     advice: Here, put it in the lower interval. Each interval includes its upper limit.
 
 stories:
-  without-cuts: Number the values of {scale} in their natural order, and use one-hot coding
+  without-cuts: Number the values of {scale} in their natural order, and use one-hot encoding
     for {kind}.
-  with-cuts: Number the values of {scale} in their natural order, and use one-hot coding for
+  with-cuts: Number the values of {scale} in their natural order, and use one-hot encoding for
     {kind}. Divide {amount} into intervals by cutting at {cuts}. Each interval includes its
     upper limit.
 

@@ -16,8 +16,8 @@ sections:
 
 divided-by-n: The sums are divided by $n$. R and scikit-learn divide by $n − 1$. That multiplies
   the covariances and the eigenvalues by {n}/{less}, but does not change the components.
-divided-by-n-1: The sums are divided by $n − 1$, as in R and scikit-learn. The course divides
-  by $n$.
+divided-by-n-1: The sums are divided by $n − 1$, as in R and scikit-learn. Without --divisor,
+  the tutor divides by $n$.
 notation: Let $x_rj$ be the value of attribute $j$ in row $r$. Calculate the mean $μ_j$ of each
   attribute over the $n$ rows, and subtract it from the values.
 characteristic-equation: The eigenvalues $λ$ of the covariance matrix $C$ solve the characteristic

@@ -14,15 +14,17 @@ differences: the differences
 mean-score: the mean score
 mean-difference: the mean difference
 t-distribution: the $t$ distribution with {df:degree|degrees} of freedom
-same-folds: Both learners were tested on the same folds, so the test uses the difference of
-  their scores in each fold.
+notation: There are $k$ folds. Let $a_i$ be the score in fold $i$, and $ā$ the mean of these
+  scores.
+same-folds: Both learners were tested on the same folds, so the paired test uses the difference
+  $a_i$ of their scores in each fold $i$. The mean of the $k$ differences is $ā$.
 mean-varies-less: $S/(k − 1)$ estimates the variance of the value in one fold. Dividing it by
   the number of folds $k$ estimates the variance of the mean. The square root $s$ of the result
   is also called the standard error.
 t-for-z: The standard deviation $s$ is only an estimate, so the critical value comes from Student's
   $t$ distribution, not from the normal distribution.
 folds-overlap: The formula assumes that the results of the folds are independent. They are not,
-  because all folds use the same data, so the confidence level is only approximate.
+  because the training sets overlap, so the confidence level is only approximate.
 paired-t-test: This is the two-sided paired t-test. SciPy's ttest_rel reports its p-value, which
   is {p}.
 

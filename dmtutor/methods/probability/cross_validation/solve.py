@@ -33,6 +33,8 @@ def cross_validation(
     folds = work.part(what=words("differences" if paired else "scores"))
 
     with folds.section(words.section("the-mean-over-the-folds")):
+        if not paired:
+            folds.say(words("notation"))
         a = differences(folds, first, versus) if versus else first
         mean = folds.step("mean", MEAN, total(var("a_i", a_i) for a_i in a) / var("k", k))
 

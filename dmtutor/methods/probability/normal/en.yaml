@@ -11,8 +11,9 @@ sections:
   the-areas: The probabilities
 
 z-is-standard: $X$ has a normal distribution with mean $μ = {mean:short}$ and standard deviation
-  $σ = {sd:short}$. Its z-score $(X − μ)/σ$ has the standard normal distribution. Statistical
-  tables give the cumulative distribution function $Φ$ of this distribution.
+  $σ = {sd:short}$ (the square root of the variance). The z-score $(X − μ)/σ$ has the standard
+  normal distribution. Statistical tables give the cumulative distribution function $Φ$ of this
+  distribution.
 symmetry: Many tables list only positive values of $z$. By symmetry, $Φ({z}) = 1 − Φ({minus})
   ≈ 1 − {area}$.
 tables-are-right: Here $Φ$ is calculated without rounding $z$. An answer from a printed table

@@ -14,21 +14,25 @@ sections:
 model: The model assumes that each class has a normal distribution. Each class has its own mean
   $μ$, but all classes have the same covariance matrix $C$. The quadratic term of the log-posterior
   is then the same for all classes, and can be left out. What remains is a linear discriminant
-  function $f = ⟨w, x⟩ + b$ for each class. Its value is the score of the class, and the class
-  with the highest score is predicted.
+  function $f = ⟨w, x⟩ + b$ for each class. Here $x$ is the vector of the attribute values of
+  a row, $w$ is the weight vector, and $b$ is the constant term (the bias). The value of $f$
+  is the score of the class, and the class with the highest score is predicted.
 notation: Below, $n_c$ of the $n$ rows are in class $c$, and $x_rj$ is the value of attribute
   $j$ in row $r$. The scatter matrix $S(c)$ holds the sums of the products of the deviations
   from the mean of class $c$.
+attribute-called-x: One attribute is also called x. In $⟨w, x⟩$, the letter means the whole
+  vector, not this attribute.
 origin-moved: The values are large compared with their differences. To avoid rounding errors,
   the calculation uses {x}.
 pooling: To get the pooled covariance matrix $C$, add the scatter matrices of the $K = {k}$
   classes and divide by {by}.
-divided-by-n: The divisor is {by}. Many books and R's lda divide by $n − K$. That multiplies
-  all weights by the same factor. It moves the boundary between two classes only if their priors
-  differ, and can then change a prediction.
+divided-by-n: The divisor is {by}. Many books and R's lda divide by $n − K$. That divisor multiplies
+  all weights by the same factor. The change moves the boundary between two classes only if
+  their priors differ, and can then change a prediction.
 divided-by-n-k: The divisor is {by}, as in R's lda. Without --divisor, the tutor divides by
   $n$.
-weights: The weights of a class solve $C·w = μ$, so $w = C⁻¹·μ$.
+weights: The weights of a class solve $C·w = μ$, so $w = C⁻¹·μ$. The constant term $b$ also
+  depends on the prior probability $P$ of the class.
 function: So $f({c})$ = {f}.
 like-a-perceptron: The decision boundary is linear, like the decision boundary of a perceptron.
 confusion: Each training row is assigned to the class with the highest score. This confusion

@@ -25,6 +25,8 @@ words = Catalogue(__file__)
 def model(work: Work, attributes: Attributes, classes: Classes) -> None:
     with work.section(words.section("the-model")):
         work.say(words("model"))
+        if "x" in attributes.names:
+            work.say(words("attribute-called-x"))
         work.say(words("notation"))
         attributes.explain(work)
         if any(classes.origin):

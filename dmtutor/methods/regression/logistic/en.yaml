@@ -100,7 +100,8 @@ steps:
   coefficient:
     symbol: b_{j}
     ask: What is the coefficient of {name} in the model for {event}?
-    idea: The coefficient is the change in the log-odds when {name} increases by 1.
+    idea: The coefficient is the change in the log-odds when {name} increases by 1 and no other
+      attribute changes.
     rule: Repeat $b ← b + H⁻¹·g$ from $b = 0$ until $b$ no longer changes.
     working: The coefficient is the entry of $b$ for {name} after the last Newton step.
   odds-ratio:

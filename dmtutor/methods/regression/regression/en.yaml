@@ -125,8 +125,8 @@ mistakes:
     advice: Put the sum of the products $S_xy$ in the numerator.
   one-at-a-time:
     what: A separate line was fitted for each attribute.
-    advice: Solve the normal equations together. Separate lines are sure to give the same slopes
-      only if the attributes are uncorrelated.
+    advice: Solve the normal equations together. If the attributes are correlated, separate
+      lines usually have different slopes.
   intercept-sign:
     what: Each slope times the mean of its attribute was added to $ȳ$.
     advice: Subtract these products from $ȳ$, so that the fit passes through the point of the
