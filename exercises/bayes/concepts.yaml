@@ -398,7 +398,7 @@ exercises:
         This happens when the measurement has the much smaller variance.
       The estimate is about halfway between the prediction and the measurement:
         This happens when the two variances are about equal.
-      The variance of the estimate is larger than before: >-
+      The variance of the estimate is larger than that of the prediction: >-
         Even a very noisy measurement lowers the variance a little. It is the prediction step that
         increases the variance.
     hint: >-

@@ -35,8 +35,9 @@ exercises:
     ask: [joint.*, posterior.yes]
     catches: [unweighted]
     note: >
-      If only the wet grass is observed, the sprinkler is more probable. The rain explains the wet
-      grass, so the probability of the other cause decreases. This is called explaining away. Compare
+      If only the wet grass is observed, it is more probable that the sprinkler was on. The rain
+      explains the wet grass, so the probability of the other cause decreases. This is called
+      explaining away. Compare
       “dmtutor solve bayes-net sprinkler --query sprinkler --given wet=yes”.
 
   - id: bayes/count-tables

@@ -51,8 +51,8 @@ exercises:
         Each sigmoid output lies between 0 and 1, but the outputs of a layer need not add up to 1.
     hint: Every delta contains the factor $f′(ξ)$.
     why: >-
-      With the step function, a small change of a weight does not change the output. So the gradient
-      is 0, and gradient descent cannot change the weights.
+      With the step function, a small change of a weight almost never changes the output. So the
+      gradient is 0, and gradient descent cannot change the weights.
 
   - id: neural/backprop-minus
     title: The minus sign in the update
@@ -142,7 +142,7 @@ exercises:
         Random weights do not use the data, so their error need not be smaller.
     hint: Compare the outputs and the deltas of two hidden neurons that have the same weights.
     why: >-
-      Hidden neurons with equal weights have equal outputs and get equal updates. So they stay
+      Hidden neurons with equal incoming and outgoing weights get equal updates. So they stay
       equal, and together they can compute no more than one neuron.
 
   - id: neural/backprop-minimum
@@ -151,7 +151,7 @@ exercises:
     claim: >-
       Even with a very small learning rate, backpropagation can stop far above the smallest possible
       error.
-    right: True, small downhill steps may lead into a local minimum
+    right: True, gradient descent may end in a local minimum
     wrong:
       True, backpropagation can only estimate the gradient roughly:
         The chain rule gives the exact gradient.

@@ -24,7 +24,7 @@ exercises:
     catches: [no-half, energy-sign]
 
   - id: neural/one-at-a-time
-    title: Halfway between a pattern and its inverse
+    title: Halfway between a pattern and its negative
     question: >
       A Hopfield network stores (1, 1, −1, −1) by Hebb's rule, and its initial state is
       (1, −1, 1, −1). Update one neuron at a time, in order, until nothing changes.

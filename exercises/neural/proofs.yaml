@@ -65,8 +65,8 @@ exercises:
     kind: proof
     derivation: hopfield-energy
     question: >
-      A Hopfield network has $n$ states $s_i = ±1$, symmetric weights with $w_ii = 0$, and the energy
-      $E = −½·Σ_i Σ_j w_ij·s_i·s_j$. One neuron at a time takes the sign of its field
+      A Hopfield network has $n$ neurons with $s_i = ±1$, symmetric weights with $w_ii = 0$, and the
+      energy $E = −½·Σ_i Σ_j w_ij·s_i·s_j$. One neuron at a time takes the sign of its field
       $h_k = Σ_j w_kj·s_j$, and keeps its state if the field is 0. Prove that the number of flips
       (changes of state) is finite.
     asks:

@@ -41,15 +41,15 @@ passages:
     methods: [knn]
     text:
       - >-
-        In training, kNN only stores the rows. To classify a query, it finds the $k$ nearest rows
-        and takes their majority class. A small $k$ is sensitive to noise. A very large $k$ tends to
-        predict the majority class of the whole table.
+        In training, kNN only stores the rows. A new case to classify is called a query. kNN finds
+        the $k$ rows nearest to the query, and takes their majority class. A small $k$ is sensitive
+        to noise. A very large $k$ tends to predict the majority class of the whole table.
       - method: knn
         given:
           data: points
           k: 3
           query: x=5,y=5
-        example: the query (5, 5) in the table “points”, whose row E is (5, 4).
+        example: the query (5, 5), with $k = 3$, in the table “points”, whose row E is (5, 4).
         steps: [distance.E]
         show: conclusions
 

@@ -228,7 +228,7 @@ knn/distance.E:
   where: where $x_i$ and $q_i$ are the values of attribute $i$ in the row and in the query.
 lvq/step.1.w:
   name: Update in LVQ1, when the nearest prototype has the right class
-  where: where $w$ is that prototype, $x$ is the example and $μ$ is the learning rate. If the class
+  where: where $w$ is that prototype, $x$ is the row and $μ$ is the learning rate. If the class
     is wrong, the step is subtracted.
 
 # Principal components

@@ -4,11 +4,12 @@ passages:
     text:
       - >-
         In a layered network, neuron $j$ has the potential $ξ_j = Σ w_ij·y_i + b_j$ and the output
-        $y_j = f(ξ_j)$. The activation function $f$ must be differentiable. It must also be
-        non-linear, because several linear layers are equivalent to one. The sigmoid has the
-        derivative $f′(ξ) = y·(1 − y)$. The error is $E = ½·Σ (y − d)²$, summed over the patterns
-        and the output neurons, where $d$ is the target output. Training is gradient descent with
-        the learning rate $η$: $Δw = −η·∂E/∂w$.
+        $y_j = f(ξ_j)$. Here $w_ij$ is the weight from neuron $i$ to neuron $j$, and $b_j$ is the
+        bias. The activation function $f$ must be differentiable. It must also be non-linear,
+        because several linear layers are equivalent to one. The sigmoid has the derivative
+        $f′(ξ) = y·(1 − y)$. The error of one training pattern is $E = ½·Σ (y − d)²$, summed over
+        the output neurons, where $d$ is the target output. The total error is the sum over all
+        patterns. Training is gradient descent with the learning rate $η$: $Δw = −η·∂E/∂w$.
       - procedure:
           - "Forward pass: calculate the outputs, layer by layer."
           - Calculate the delta $δ_j = −∂E/∂ξ_j$ of each output neuron from its target output.
@@ -31,8 +32,8 @@ passages:
           Both neurons have the potential 0, so both have the output 0.5.
         steps: [layer.2.deltas, layer.1.deltas, layer.2.changes]
       - >-
-        Gradient descent can stop in a local minimum. Start from small random weights, because
-        hidden neurons with equal weights stay equal.
+        Gradient descent can stop in a local minimum. Start from small random weights. If all
+        weights start equal, the neurons of a hidden layer all learn the same function.
 
   - title: The Hopfield network
     methods: [hopfield]

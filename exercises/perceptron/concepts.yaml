@@ -249,7 +249,7 @@ exercises:
     claim: >-
       If the perceptron rule starts from $w = 0$ and $b = 0$, it makes the same number of updates
       for every constant positive learning rate.
-    right: True, changing the learning rate multiplies $w$ and $b$ by one factor
+    right: True, changing the learning rate multiplies $w$ and $b$ by the same factor
     wrong:
       True, the steps become smaller as the errors become smaller:
         The size of a step does not depend on the size of the error.

@@ -10,7 +10,7 @@ exercises:
       is $w′ = w + d·x$, at a row with $d·⟨w, x⟩ ≤ 0$. Prove that the number of updates is finite.
     asks:
       order:
-        hint: Find a lower bound on the inner product of the weights with $u$, and an upper bound on their length.
+        hint: Find a lower bound on the dot product of the weights with $u$, and an upper bound on their length.
         steps:
           gain:
             text: In one update, $⟨w′, u⟩ = ⟨w, u⟩ + d·⟨u, x⟩ ≥ ⟨w, u⟩ + γ$.
@@ -230,13 +230,13 @@ exercises:
         formula: -(w_1 + w_2 + 2*b)
         hints:
           - Substitute $x₁$, $x₂$ and $d$ of each of the two rows.
-          - The label −1 changes the sign of each term.
+          - The class −1 changes the sign of each term.
           - The sum is $−b − (w₁ + w₂ + b)$.
         wrong:
           label-left-out:
             formula: w_1 + w_2 + 2*b
-            what: leaving out the label d
-            cure: Multiply each row by its label.
+            what: leaving out the class d
+            cure: Multiply each row by its class.
       all:
         ask: For a separating line all four terms would be positive. What is their sum?
         symbols: [w_1, w_2, b]
@@ -260,7 +260,7 @@ exercises:
         symbols: [a, b, c, t]
         formula: a - 2*t*b + t^2*c
         hints:
-          - A squared length is the inner product of a vector with itself.
+          - A squared length is the dot product of a vector with itself.
           - $‖u − v‖² = ‖u‖² − 2·⟨u, v⟩ + ‖v‖²$.
           - Take $u = w$ and $v = t·x$. Then $‖v‖² = t²·‖x‖²$.
         wrong:

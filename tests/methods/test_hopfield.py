@@ -69,7 +69,11 @@ def test_weights_divided_by_the_neurons_are_a_convention(answer):
     [
         ("1 -1 1 -1", "stored", "pattern 1. No neuron flipped, and the energy is −6."),
         ("1 1 1 -1", "stored", "pattern 1. In 1 flip the energy decreased from 0 to −6."),
-        ("-1 1 -1 -1", "inverse", "pattern 1. In 1 flip the energy decreased from 0 to −6."),
+        (
+            "-1 1 -1 -1",
+            "inverse",
+            "pattern 1 (all signs are reversed). In 1 flip the energy decreased from 0 to −6.",
+        ),
     ],
 )
 def test_one_pattern_attracts_to_itself_or_its_inverse(state, conclusion, said):

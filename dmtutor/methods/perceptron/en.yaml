@@ -11,8 +11,8 @@ rule: >-
   $η = {rate:short}$. A row has the attribute values $x$ and the class $d = ±1$. When $d·(⟨w,
   x⟩ + b) {sign} 0$, update: add $η·d·x$ to $w$ and $η·d$ to $b$. Stop when no row needs an
   update.
-rows-in-a-cycle: The rows are taken in order, and the first follows the last. One pass through
-  all rows is an epoch. After an update, training continues with the next row.
+rows-in-a-cycle: The rows are taken in order, and after the last row comes the first row again.
+  One pass through all rows is an epoch. After an update, training continues with the next row.
 line-is-point: With {m:attribute|attributes}, the “line” $⟨w, x⟩ + b = 0$ is a single point.
 line-is-plane: With {m:attribute|attributes}, the “line” $⟨w, x⟩ + b = 0$ is a plane.
 line-is-hyperplane: With {m:attribute|attributes}, the “line” $⟨w, x⟩ + b = 0$ is a hyperplane.

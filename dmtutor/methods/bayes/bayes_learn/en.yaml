@@ -19,8 +19,9 @@ by-counting: The structure is known and no value is missing. So each conditional
   table is estimated separately, by counting rows. $n(…)$ is the number of rows with the given
   values.
 by-em: The structure is known, but {n:value is|values are} missing, so we use the EM algorithm.
-  Each round has two steps. The expectation step completes the rows, using the current conditional
-  probability tables. The maximisation step estimates new tables from the completed rows.
+  Each round (iteration) has two steps. The expectation step completes the rows, using the current
+  conditional probability tables. The maximisation step estimates new tables from the completed
+  rows.
 smoothed: Laplace smoothing adds $K = {k}$ to every count. So each denominator grows by $K$
   times the number of values of the variable.
 unsmoothed: These are maximum likelihood estimates, without smoothing.
@@ -44,9 +45,9 @@ smoothed-likelihood-may-dip: The log-likelihood $ln L$ is the logarithm of the p
   where the sum is over all entries $θ$ of the tables.
 em: EM
 whole-rows: >-
-  In each sum below, the first term is the number of complete rows. Each other term comes from
-  an incomplete row and its copies: it is the total weight of their completions that have these
-  values.
+  In each sum below, the first term is the number of complete rows that have these values. Each
+  other term comes from an incomplete row and any rows equal to it: it is the total weight of
+  their completions that have these values.
 counts-of: 'The counts for {name}, with their sum in the last column:'
 
 unseen:

@@ -14,11 +14,11 @@ sections:
 
 network: >-
   The network has {n:variable|variables}. Each has a conditional probability table, which gives
-  its distribution for all values of its parents. The joint distribution is the product of these
-  factors: {product}.
+  its distribution for each combination of the values of its parents. The joint distribution
+  is the product of these factors: {product}.
 large-network: The network has {n:variable|variables}. Each has a conditional probability table,
-  which gives its distribution for all values of its parents. The joint distribution is the
-  product of these factors.
+  which gives its distribution for each combination of the values of its parents. The joint
+  distribution is the product of these factors.
 network-left-out: --full shows the graph, the tables and each factor.
 wanted: We want {p}. {direction}
 barren: We can leave out {names}. A variable that is not the query, not observed and not an
@@ -30,8 +30,9 @@ eliminate: >-
   So we eliminate one variable at a time: multiply the factors that contain it, and sum over
   its values. The result is a new factor $f$, which depends on the other variables of those
   factors.
-enumerate: We must sum over the values of {hidden}. For each value of {x}, multiply the factors
-  for each term of this sum, and add the products.
+enumerate: A hidden variable is neither the query nor observed. We must sum over the values
+  of {hidden}. For each value of {x}, multiply the factors for each term of this sum, and add
+  the products.
 one-product: No variable is left to sum over, so each value of {x} needs only one product.
 normalise: The sum of these joint probabilities is the probability of the evidence. Divide each
   by this sum to get the posterior probabilities.
@@ -69,7 +70,8 @@ steps:
     symbol: '{p}'
     ask: What is {p}?
     idea: For one value of every variable, the probability is the product of one entry from
-      each table. Add these products over all values of the hidden variables.
+      each table. Add these products over all values of the hidden variables, which are neither
+      the query nor observed.
   evidence:
     symbol: '{p}'
     ask: What is {p}, the probability of the evidence?
@@ -110,7 +112,7 @@ errors:
   no-table: >-
     {name} has no conditional probability table. Add one, or estimate it with bayes-learn.
   too-dense: >-
-    The network has too many edges: an exact answer exceeds the limit of {most:,} products.
+    The network has too many arrows: an exact answer exceeds the limit of {most:,} products.
     Use a smaller network.
   impossible: The evidence {evidence} has probability 0 in this network, so the conditional
     probability is undefined. Change --given.

@@ -53,7 +53,7 @@ steps:
     symbol: P′
     ask: What is the predicted variance $P′$ at step {r}, before its measurement?
     idea: The process noise is independent of the error of the last estimate, so their variances
-      are added.
+      are added. If the model multiplies the state by $a$, first multiply $P$ by $a²$.
   gain:
     symbol: K
     ask: What is the Kalman gain $K$ at step {r}?

@@ -34,7 +34,7 @@ sd-divisor: >-
   $σ$ is the sample standard deviation: the sum of squares is divided by $n − 1$, where $n$
   counts only the values in the class. scikit-learn divides by $n$.
 assumption: Naive Bayes assumes that $P(x | c) = Π P(x_j | c)$, where $x_j$ is the value of
-  attribute $j$ in the case $x$.
+  attribute $j$ in the case $x$. Each factor $P(x_j | c)$ is called a likelihood.
 independence-given-class: Some notes say that the attributes are assumed to be independent.
   The assumption is conditional independence given the class, which is a different property.
 tiny-density: '$f({a} = {v} | {c})$ is extremely small: its natural logarithm is {x}.'

@@ -129,8 +129,9 @@ errors:
     --target needs a number for each row of the last --weights: {needed}, not {given}.
 
 stories:
-  network: A {sizes} network of logistic neurons gets the input {x}, with the target {d}. {wiring}
-    {neurons} The error is $E = ½·Σ (y − d)²$, and the learning rate is $η = {rate}$.
+  network: A network of logistic neurons has layers of sizes {sizes}. It gets the input {x},
+    with the target {d}. {wiring} {neurons} The error is $E = ½·Σ (y − d)²$, and the learning
+    rate is $η = {rate}$.
   one-layer: The input is connected to the neuron o1.
   two-layers: The input is connected to the hidden neurons h1 and h2, which are connected to
     the output layer.

@@ -30,8 +30,9 @@ flips: flips
 energy-fell: In {k:flip|flips} the energy decreased from {first} to {last}.
 no-flip: No neuron flipped, and the energy is {last}.
 unstable-patterns: >-
-  {k:?Pattern|Patterns} {patterns} {k:?is not a stable state|are not stable states}. A network
-  of $n$ neurons can store only about $0.14·n$ random patterns, and fewer if they are similar.
+  {k:?Pattern|Patterns} {patterns} {k:?is not a stable state|are not stable states}. A large
+  network of $n$ neurons can store only about $0.14·n$ random patterns, and fewer if they are
+  similar.
 falling-energy: The energy after each flip
 
 columns:
@@ -42,10 +43,11 @@ columns:
 
 conclusions:
   stored: The recall stops at {s}, which is stored pattern {p}. {energy}
-  inverse: The recall stops at {s}, which is the inverse of stored pattern {p}. {energy}
+  inverse: The recall stops at {s}, which is the negative of stored pattern {p} (all signs are
+    reversed). {energy}
   spurious: >-
-    The recall stops at {s}, which is a spurious state: it is neither a stored pattern nor the
-    inverse of one. {energy}
+    The recall stops at {s}, which is a spurious state: it is stable, but was not stored. It
+    is not the negative of a stored pattern either. {energy}
 
 steps:
   weights:

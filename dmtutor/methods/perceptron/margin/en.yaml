@@ -15,17 +15,18 @@ least-row: Of the {n} rows, this one has the smallest value.
 which-margin: The problem sheet uses the functional margin, which doubles if $w$ and $b$ are
   doubled. The geometric margin is a distance, and does not change.
 convex-hulls: >-
-  The convex hull of a class is the set of all weighted means of its rows. If a class is on
-  one side of a line, so is its convex hull. So we find the nearest points of the two hulls:
-  $p$ for $d = 1$, and $q$ for $d = −1$.
+  The convex hull of a class is the set of all weighted means of its rows, with no negative
+  coefficient. If a class is on one side of a line, so is its convex hull. So we find the nearest
+  points of the two hulls: $p$ for $d = 1$, and $q$ for $d = −1$.
 is-row: ${symbol} = {x:short}$ is row {row}.
 is-weighted-mean: ${symbol}$ is a weighted mean of rows {rows}, with coefficients $λ_i$ that
   add up to 1.
 hulls-apart: The points $p$ and $q$ differ, so the hulls have no common point and a line can
   separate them.
-bisector: A separating line passes between $p$ and $q$, so its margin is at most half of their
-  distance, the gap. The perpendicular bisector of the segment from $p$ to $q$ has exactly this
-  margin. We scale its $w$ and $b$ so that the functional margin is 1.
+bisector: The gap is the distance between $p$ and $q$. A separating line passes between these
+  points, so its geometric margin is at most half of the gap. The perpendicular bisector of
+  the segment from $p$ to $q$ has exactly this margin. We scale its $w$ and $b$ so that the
+  functional margin is 1.
 check-every-row: As a check, every row has $d·(⟨w, x⟩ + b) ≥ 1$.
 check-nearest-rows: As a check, the rows that are used in $p$ and $q$ have $d·(⟨w, x⟩ + b) =
   1$.

@@ -8,7 +8,7 @@ sections:
   the-run: Training
   the-outcome: The result
 
-strict-test: The problem sheet updates only when the value is below 0. Then a point on the line
+strict-test: The problem sheet updates only when $d·(⟨w, x⟩ + b) < 0$. Then a point on the line
   causes no update, and with $w = 0$ and $b = 0$ training never starts. The correct test is
   $d·(⟨w, x⟩ + b) ≤ 0$.
 error: Update {k}. Row {start} has $x = {x:short}$ and $d = {d}$, so ${formula} = {side:short}
