@@ -77,7 +77,7 @@ passages:
         The information gain prefers attributes with many values. So C4.5 divides the gain by the
         split information, which is the entropy of the attribute itself. It chooses the test with
         the highest gain ratio. Quinlan's full version considers only the tests whose gain is at
-        least the average gain.
+        least the mean gain.
       - method: gain
         given:
           data: weather
@@ -101,7 +101,7 @@ passages:
         estimate of accuracy.
       - list:
           - Subtree replacement replaces a subtree with a leaf.
-          - Subtree raising replaces a node with its most used child.
+          - Subtree raising replaces a node with its most used child (the child with the most training rows).
           - >-
             Rule post-pruning writes one rule for each leaf. It removes conditions while the
             estimated accuracy does not fall, and then sorts the rules by this estimate.
@@ -109,7 +109,7 @@ passages:
         Suppose that a rule covers $n$ rows and is correct on a proportion $p$ of them. Its
         pessimistic estimate of accuracy is the lower limit of an approximate 95% confidence
         interval. For $0 < p < 1$, fewer rows give a lower estimate. The approximation is poor for
-        few rows: it can be negative, and it is 1 for every rule with no errors, even a rule that
+        few rows: the estimate can be negative, and it is 1 for every rule with no errors, even a rule that
         covers one row.
       - method: prune
         given:
@@ -125,7 +125,7 @@ passages:
         that needs to be only a little better than guessing. The weak learners are trained one after
         another. Each gives more weight to the rows that the previous one misclassified. They then
         classify by a weighted vote. In AdaBoost, a weak learner with the weighted error $ε$ has the
-        voting weight $α$.
+        vote weight $α$.
       - method: boost
         given:
           data: weather

@@ -6,7 +6,7 @@ exercises:
     question: >
       Score every split of the root by CART's $Φ$, and choose one. As in the Prague course, divide a
       class's count on one side by the size of the node being split. This $Φ$ can prefer a split that
-      gives no information about the class, so most books divide by the size of that side.
+      gives no information about the class. Most books divide by the size of that side.
     method: cart
     draw: table
     given: {share: node}
@@ -20,7 +20,7 @@ exercises:
     question: >
       Grow the tree by CART's $Φ$. As in the Prague course, divide a class's count on one side by the
       size of the node being split. This $Φ$ can prefer a split that gives no information about
-      the class, so most books divide by the size of that side.
+      the class. Most books divide by the size of that side.
     method: cart
     draw: table
     given: {share: node}

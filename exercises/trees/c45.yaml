@@ -5,7 +5,8 @@ exercises:
     levels: [1, 2, 3]
     question: >
       Find the root as C4.5 does. Each side of a threshold needs at least 2 rows. The net gain of a
-      numeric attribute is its gain minus the penalty log₂(number of allowed thresholds)/n.
+      numeric attribute is its gain minus the penalty log₂(number of allowed thresholds)/n, where
+      $n$ is the number of rows.
     method: c45
     draw: root
     ask: [threshold.*, gain.*, net_gain.*, ratio.*, grown.root]

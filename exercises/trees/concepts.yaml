@@ -96,7 +96,7 @@ exercises:
     wrong:
       True, the gain is the reciprocal of the weighted entropy: >-
         The gain is a difference: $H(class) − H(class | attribute)$.
-      False, the gain also penalises attributes with many values:
+      False, the gain also penalises attributes that have many different values:
         The gain ratio does this. The information gain does not.
       False, the gain ignores the sizes of the branches:
         The gain is computed from the weighted entropy, so it uses the sizes of the branches.
@@ -116,7 +116,7 @@ exercises:
         The information gain still prefers such attributes. The gain ratio corrects this.
       So that the result stays between 0 and 1:
         With more than two classes, the weighted entropy can be greater than 1.
-      So that rare classes count as much as common classes:
+      So that rare classes have the same influence as common classes:
         The weights come from the sizes of the branches, not from the sizes of the classes.
     hint: Imagine a split with 1 row in one branch and 999 rows in the other.
     why: >-
@@ -130,7 +130,7 @@ exercises:
     right: True, only the weighted mean of the branches cannot be higher
     wrong:
       True, the information gain is sometimes negative: The information gain is never negative.
-      False, knowing a value never increases the uncertainty:
+      False, knowing the value of an attribute never increases the uncertainty:
         This is true on average over all the values, but not for each single value.
       False, a branch has fewer rows than its parent:
         Entropy depends on the relative frequencies of the classes, not on the number of rows.
@@ -389,7 +389,7 @@ exercises:
     question: Match each technique with what it does.
     pairs:
       Subtree replacement: Turns an inner node into a leaf
-      Subtree raising: Moves the most used child of a node into the place of that node
+      Subtree raising: Replaces a node with its child that has the most training rows
       Rule post-pruning: Removes conditions from each path separately
       Early stopping: Refuses a split while the tree is being grown
     hint: >-
@@ -481,8 +481,8 @@ exercises:
     kind: concept
     question: >-
       Standard CART chooses its splits by the Gini index. The Prague course uses
-      $Φ = 2·P_L·P_R·Σ |P(C_j | t_L) − P(C_j | t_R)|$ instead. Which split is the best by this
-      criterion?
+      $Φ = 2·P_L·P_R·Σ |P(C_j | t_L) − P(C_j | t_R)|$ instead, for the classes $C_j$ and the
+      left and right sides $t_L$ and $t_R$. Which split is the best by this criterion?
     right: "The largest $Φ$: sides of similar size with different classes"
     wrong:
       "The smallest $Φ$: sides of similar size with different classes": >-

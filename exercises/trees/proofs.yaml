@@ -247,7 +247,7 @@ exercises:
     derivation: entropy-identity
     question: >
       Prove or refute. For an attribute $a$ and the class $d$, $I_H(d, a) = H(d) − H(d | a)$, and $H(ad)$
-      is the entropy of the pair $(a, d)$.
+      is the entropy of the pair $(a, d)$. Write $p_i = P(a = i)$ and $p_ij = P(a = i, d = j)$.
     final: [holds]
     asks:
       holds:
@@ -313,7 +313,7 @@ exercises:
     derivation: gini-identity
     question: >
       Prove or refute. For an attribute $a$ and the class $d$, $I_G(d, a) = G(d) − G(d | a)$, and $G(ad)$
-      is the Gini index of the pair $(a, d)$.
+      is the Gini index of the pair $(a, d)$. Write $p_i = P(a = i)$ and $q_j = P(d = j)$.
     final: [holds]
     asks:
       holds:
@@ -378,6 +378,7 @@ exercises:
     question: >
       Say which of these claims hold, and refute the others. For an attribute $a$ and the class $d$, the gains
       are $I_H(d, a) = H(d) − H(d | a)$ and $I_G(d, a) = G(d) − G(d | a)$, and $ad$ is the pair $(a, d)$.
+      Write $p_i = P(a = i)$, $q_j = P(d = j)$ and $p_ij = P(a = i, d = j)$.
     reuse:
       - trees/independent-gain
       - trees/independent-gini-gain

@@ -271,7 +271,7 @@ mistakes:
     advice: Give the kind of threshold that the question asks for.
   early-leaf:
     what: An impure node was made a leaf with its majority class.
-    advice: Split the node again, because its classes are mixed and a split is possible.
+    advice: Split the node, because its classes are mixed and a split is possible.
 
 errors:
   too-many-classes: The target {c} has {k:,} different values, but a tree on this table can

@@ -146,9 +146,9 @@ steps:
       the subtree.
     working: The estimates are {leaf} for a leaf, {branch} for the branch and {kept} for the
       subtree.
-    rejected: >-
-      With this choice, the estimated number of errors is {score}. Compare it with the other
-      estimates: the simpler option is chosen unless its estimate is more than 0.1 higher.
+    rejected: With the answer “{choice}”, the estimated number of errors is {score}. Compare
+      the estimates for a leaf, the largest branch and the subtree. Choose the first option
+      whose estimate is at most 0.1 above each later estimate.
 
 mistakes:
   highest-gain:
@@ -157,7 +157,8 @@ mistakes:
       ratio.
   gain-uncharged:
     what: The penalty for choosing a threshold was left out.
-    advice: Subtract log₂(number of allowed thresholds)/n from the gain of a numeric attribute.
+    advice: Subtract log₂(number of allowed thresholds)/n from the gain of a numeric attribute,
+      where $n$ is the number of rows at the node.
   observed-errors:
     what: The errors on the training rows were counted.
     advice: The training error is too optimistic. Use the pessimistic estimate.
@@ -174,4 +175,5 @@ lower-ratio: The gain ratio of {a} is {x}. Another attribute with at least the m
   a higher gain ratio.
 three-options: From the bottom up, each subtree is compared with a single leaf and with its
   largest branch (the branch with the most rows). The estimate of a subtree is the sum over
-  its leaves. The simpler option is chosen unless its estimate is more than 0.1 higher.
+  its leaves. The leaf is the simplest option, and the branch is simpler than the subtree. A
+  simpler option is chosen unless its estimate is more than 0.1 higher.

@@ -57,7 +57,7 @@ mistakes:
     what: The factor 2 was left out.
     advice: Multiply the sum by $2·P_L·P_R$.
   pivot-left:
-    what: The rows that equal the pivot were sent to the left side.
+    what: The rows whose value equals the pivot were sent to the left side.
     advice: The left side is $x$ < pivot, so send these rows to the right side.
   other-share:
     what: >-

@@ -83,11 +83,11 @@ columns:
   estimate: Est
 
 conclusions:
-  validation-errors: It misclassifies {after} of the {n:validation row|validation rows}. The
-    full tree misclassified {before}.
+  validation-errors: The pruned tree misclassifies {after} of the {n:validation row|validation
+    rows}. The full tree misclassified {before}.
   rules: The tree gave {before:rule|rules}, and {count:remains|remain} after pruning. The rule
     list misclassifies {wrong} of the {n:training row|training rows}.
-  rules-validated: It misclassifies {wrong} of the {n:validation row|validation rows}.
+  rules-validated: The rule list misclassifies {wrong} of the {n:validation row|validation rows}.
   rules-predict: For {case} the rules predict {c} = {p}.
 
 steps:
@@ -152,8 +152,8 @@ steps:
       the estimate of the current rule.
     working: The current rule has the estimate {now}. Without one condition, the estimates are
       {scores}.
-    rejected: With this choice, the estimate is {score}. Another choice gives a higher estimate,
-      or the same estimate with a shorter rule.
+    rejected: With the answer “{choice}”, the rule has the estimate {score}. Another answer
+      gives a higher estimate, or the same estimate with a shorter rule.
   rules-left:
     ask: How many different rules are left after pruning?
     idea: Prune the rule of each leaf separately. Two rules may become identical.

@@ -11,7 +11,7 @@ attribute-list: 'The attribute list is sorted by value:'
 histograms: >-
   Two histograms count the classes {labels}: one for the values below the midpoint, and one
   for the values above it. As the list is scanned, each row moves from “above” to “below”. The
-  Gini index at each midpoint is calculated from these two histograms.
+  weighted Gini index at each midpoint is calculated from these two histograms.
 count-matrix: One pass over the attribute list gives the count matrix, which has the class counts
   for each value.
 groupings: Each division of the values into two groups is scored from the count matrix.
