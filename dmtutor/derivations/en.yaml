@@ -169,8 +169,8 @@ gini-identity:
     Claim: $I_G(d, a) = G(a) + G(d) − G(ad)$, where $G(ad) = 1 − Σ_i Σ_j p_ij²$ is the Gini
     index of the pair $(a, d)$. To refute the claim, it is enough to find one distribution for
     which the two sides differ.
-  no-logarithm: The logarithm of the product $p_i·q_j$ is a sum, but its square is still a product.
-    For independent $a$ and $d$, the left side of the claim is 0, but
+  no-logarithm: The logarithm of the product $p_i·q_j$ is a sum, but the square of this product
+    is still a product. For independent $a$ and $d$, the left side of the claim is 0, but
   any-independent-pair: The product $G(a)·G(d)$ is 0 only if $a$ or $d$ is constant. So every
     other independent pair is a counterexample.
   table: 'Let $a$ and $d$ take the values 0 and 1, with these probabilities:'
@@ -199,7 +199,7 @@ zero-rule:
     any random choice among them is equally good.
   contact-lenses: >-
     The classes none, soft and hard have $p = ({a}, {b}, {c})$. Guessing with $q = p$ is less
-    accurate than always answering none:
+    accurate than always answering none, which has the accuracy $15/24 = 5/8$:
 
 cauchy-schwarz:
   claim: >-
@@ -286,8 +286,8 @@ xor:
     The sum of four positive numbers is positive, but here all the terms cancel:
   contradiction: $0 < 0$ is a contradiction, so no line separates the rows.
   contradiction-unchecked: an assumption that leads to a contradiction is false
-  cannot-stop: The rule stops only when four successive rows cause no update. The same $w$ and
-    $b$ then have $d·(⟨w, x⟩ + b) > 0$ in every row, which is impossible by step 2.
+  cannot-stop: The rule stops only when none of the four rows causes an update. Its last $w$
+    and $b$ then have $d·(⟨w, x⟩ + b) > 0$ in every row, which is impossible by step 2.
   stopping-unchecked: the rule stops only at a separating line
   erratum: The problem sheet updates only when $d·(⟨w, x⟩ + b) < 0$. From the course's initial
     weights, that rule does stop on XOR, at $w = (0, 0)$ and $b = 0$. Every row then gives 0,
@@ -311,7 +311,7 @@ fisher:
   equally-likely-unchecked: all choices are equally likely
   other-cell: 'Some notes use $a₂₂$ for the second row. The coefficient is the same:'
   factorials: >-
-    Use $C(n, k) = n!/(k!·(n − k)!)$. Each difference is another number in the table:
+    Use $C(m, k) = m!/(k!·(m − k)!)$. Each time, $m − k$ is another number in the table:
   divide: 'To divide by the third coefficient, multiply by its reciprocal:'
   conclusion: For every 2×2 table, $C(r₁, a₁₁)·C(r₂, a₂₁)/C(n, s₁)$ equals $r₁!·r₂!·s₁!·s₂!/(n!·a₁₁!·a₁₂!·a₂₁!·a₂₂!)$.
   all-tables: >-
@@ -432,8 +432,8 @@ hopfield:
     updates), each flip decreases the energy by $2·|h_k|$, and recall ends in a stable state.
   local-minimum: >-
     The stable state is a local minimum of $E$, and it may differ from every stored pattern.
-    If all neurons are updated at once (synchronous updates), the network may never stop: with
-    $w₁₂ = 1$, it alternates between $(1, −1)$ and $(−1, 1)$.
+    If all neurons are updated at once (synchronous updates), the network may never stop: two
+    neurons with $w₁₂ = 1$ alternate between the states $(1, −1)$ and $(−1, 1)$.
 
 schema:
   setting: A population has $N$ strings of length $l$, with the mean fitness $f̄$. A schema
@@ -447,8 +447,8 @@ schema:
   cut: >-
     The cut is equally likely to be in any of the $l − 1$ gaps between bits, and $d$ of these
     gaps lie between the first and the last fixed position. A cut there does not always destroy
-    $S$, because the other parent may have the same bits. Let $q$ be the probability that it
-    does:
+    $S$, because the other parent may have the same bits. Let $q$ be the probability that such
+    a cut destroys $S$:
   gaps-unchecked: counting the gaps
   survives-crossover: So $S$ survives crossover with the probability
   survives-mutation: $S$ survives mutation if none of its $o$ fixed bits flips. The bits flip

@@ -278,7 +278,7 @@ margin/geometric:
   where: where the functional margin is the smallest $d·(⟨w, x⟩ + b)$ of any row $x$ with the class
     $d$, and $‖w‖$ is the length of the weight vector.
 perceptron/bound:
-  name: Upper bound on the number $k$ of updates of a perceptron that starts from $w = 0$
+  name: Upper bound on the number $k$ of updates of a perceptron that starts from $w = 0$, $b = 0$
   where: where $R$ is the length of the longest row, and $γ$ is the margin with which some unit
     vector separates the classes. Each row includes the constant input 1 for the bias.
 

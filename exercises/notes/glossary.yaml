@@ -399,7 +399,7 @@ trees:
   entropy:
     cs: entropie
     pl: entropia
-    means: "The uncertainty of a distribution, in bits: $H = −Σ p·log₂(p)$."
+    means: "The uncertainty of a distribution with the probabilities $p$, in bits: $H = −Σ p·log₂(p)$."
   conditional entropy:
     cs: [podmíněná entropie, entropie atributu]
     pl: entropia warunkowa
@@ -430,8 +430,9 @@ trees:
       - indeks Gini
       - miara Giniego
     means: >-
-      The impurity measure $G = 1 − Σ p²$, which standard CART and SPRINT use. It is the probability
-      that two rows, drawn with replacement, have different classes.
+      The impurity measure $G = 1 − Σ p²$, where $p$ is the relative frequency of a class. Standard
+      CART and SPRINT use it. It is the probability that two rows,
+      drawn with replacement, have different classes.
   Gini coefficient:
     cs: Giniho koeficient
     pl: współczynnik Giniego
@@ -833,7 +834,8 @@ pca:
     cs: [Ojovo pravidlo, Ojův algoritmus]
     pl: reguła Oji
     means: >-
-      The update $w ← w + γ·y·(x − y·w)$. It is Hebb's rule with an extra term that keeps the length
+      The update $w ← w + γ·y·(x − y·w)$, with the input $x$, the output $y$ and the learning rate
+      $γ$. It is Hebb's rule with an extra term that keeps the length
       of $w$ near 1.
 
 perceptron:
@@ -895,7 +897,7 @@ perceptron:
     cs: perceptronový algoritmus učení
     pl: [reguła perceptronu, algorytm uczenia perceptronu]
     means: >-
-      If a row $x$ of class $d$ is misclassified or lies on the boundary, add $η·d·x$ to $w$ and
+      If a row $x$ of class $d = ±1$ is misclassified or lies on the boundary, add $η·d·x$ to $w$ and
       $η·d$ to $b$. Here $η$ is the learning rate.
   convergence:
     cs: konvergence
@@ -998,7 +1000,8 @@ neural:
     pl: reguła delta
     means: >-
       The update $Δw_ij = η·δ_j·y_i$. It is one step of gradient descent for the weight from neuron
-      $i$ to neuron $j$.
+      $i$ to neuron $j$. Here $η$ is the learning rate, $δ_j$ is the delta of neuron $j$, and $y_i$
+      is the output of neuron $i$.
   gradient descent:
     en: gradient method
     cs: [gradientní metoda, gradientní sestup]
@@ -1015,8 +1018,8 @@ neural:
     cs: [energetická funkce, energie]
     pl: [funkcja energetyczna, funkcja energii, energia]
     means: >-
-      The function $E = −½·Σ w_ij·s_i·s_j$ of the state of a Hopfield network. Updating one neuron
-      never increases it.
+      The function $E = −½·Σ w_ij·s_i·s_j$ of a Hopfield network with the weights $w_ij$ and the
+      states $s_i$. Updating one neuron never increases $E$.
   associative memory:
     en: content-addressable memory
     cs: asociativní paměť
@@ -1179,7 +1182,7 @@ preprocessing:
     literal: pl
     means: >-
       A system whose discretisation labels each value with a class or with “?”, and then joins
-      values that have the same label.
+      neighbouring values that have the same label.
   fuzzy discretisation:
     en: fuzzy intervals
     cs: [fuzzy diskretizace, fuzzy intervaly]
@@ -1271,8 +1274,8 @@ association:
     cs: [antimonotónní, antimonotónnost]
     pl: [antymonotoniczny, antymonotoniczność]
     means: >-
-      A measure is anti-monotone if adding an item to an itemset never increases it. Support is
-      anti-monotone, so every subset of a frequent itemset is frequent.
+      A measure is anti-monotone if adding an item to an itemset never increases the measure. Support
+      is anti-monotone, so every subset of a frequent itemset is frequent.
   Apriori algorithm:
     cs: algoritmus Apriori
     pl: algorytm Apriori

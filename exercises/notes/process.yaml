@@ -68,6 +68,6 @@ pitfalls:
     Assess is the first step of 5A, which assesses the needs. It is the last step of SEMMA, which
     assesses the models.
   - >-
-    Evaluation in CRISP-DM checks the business goal. Accuracy is measured earlier, in the modelling
-    phase.
+    Evaluation in CRISP-DM checks the model against the business goals. Accuracy is measured
+    earlier, in the modelling phase.
   - A pattern that predicts well need not describe a cause.

@@ -5,7 +5,8 @@ exercises:
     kind: proof
     derivation: perceptron-convergence
     question: >
-      Every row $x$ has a 1 appended for the bias, and $‖x‖ ≤ R$. A vector $u$ of length 1 separates the
+      Every row $x$ has a label $d = ±1$. It has a 1 appended for the bias, and $‖x‖ ≤ R$.
+      A vector $u$ of length 1 separates the
       rows, with $d·⟨u, x⟩ ≥ γ > 0$. The weights start at 0, and are $w_k$ after $k$ updates. An update
       is $w′ = w + d·x$, at a row with $d·⟨w, x⟩ ≤ 0$. Prove that the number of updates is finite.
     asks:
@@ -49,7 +50,8 @@ exercises:
     kind: proof
     derivation: perceptron-convergence
     question: >
-      Every row $x$ has a 1 appended for the bias, and $‖x‖ ≤ R$. A vector $u$ of length 1 separates the
+      Every row $x$ has a label $d = ±1$. It has a 1 appended for the bias, and $‖x‖ ≤ R$.
+      A vector $u$ of length 1 separates the
       rows, with $d·⟨u, x⟩ ≥ γ > 0$. The weights start at 0, and are $w_k$ after $k$ updates. An update
       adds $d·x$, at a row with $d·⟨w, x⟩ ≤ 0$. Fill in the bounds of the convergence proof.
     asks:

@@ -119,7 +119,7 @@ exercises:
       True, but only after the evaluation phase has rejected the model:
         The diagram of CRISP-DM has a direct arrow from modelling back to data preparation.
       False, data preparation is closed before modelling can begin:
-        This describes the waterfall model. CRISP-DM allows a return to earlier phases.
+        CRISP-DM does not close a phase. It allows a return to earlier phases.
       False, a project returns only after the deployment phase:
         The whole cycle can be repeated, but there are also loops between the phases.
     hint: Think of the arrows in the diagram of CRISP-DM. Do they all point forwards?

@@ -60,7 +60,8 @@ exercises:
             solution: [Before any cut, Cut 1]
         note: >
           No single cut has a higher gain than the cut at 64.5. All 4 flights below it had distress,
-          but only 3 of the 19 flights above it. More cuts can give a higher gain, but they leave
+          but only 3 of the 19 flights above it had distress.
+          More cuts can give a higher gain, but they leave
           fewer flights in each interval.
       c:
         question: >
@@ -176,7 +177,8 @@ exercises:
                 This argument uses only the flights with distress. Compare them with the other flights.
             hint: Compare 35 °F with the temperatures in the table, and look at the coldest flights.
             why: >
-              All 4 flights below 65 °F had distress, but only 3 of the 19 warmer flights. 35 °F lies far
+              All 4 flights below 65 °F had distress, but only 3 of the 19 warmer flights had distress.
+              35 °F lies far
               outside the observed 53 to 81 °F, so any probability for it is an extrapolation. But
               distress is more frequent at lower temperatures, no data show that such a launch is safe,
               and a delay costs far less than a failure.

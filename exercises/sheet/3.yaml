@@ -25,14 +25,15 @@ exercises:
             right: $P(c)·Π P(x_j | c)$, as the attributes are assumed independent given the class
             wrong:
               $P(c)·Π P(x_j)$, as the attributes are assumed independent: >
-                That product is the same for every class, so the prediction would not depend on the patient.
+                The factor $Π P(x_j)$ is the same for every class, so the prediction would not depend on
+                the patient.
               $Π P(x_j | c)$, as the priors cancel out: >
                 The priors differ between the classes. Only $P(x)$ is the same for every class.
               $P(c)·Σ P(x_j | c)$, as each attribute adds its evidence: >
                 The probabilities of independent events are multiplied, not added.
-            hint: Start from Bayes's rule, and find the assumption that makes $P(x | c)$ easy to estimate.
+            hint: Start from Bayes' rule, and find the assumption that makes $P(x | c)$ easy to estimate.
             why: >
-              By Bayes's rule $P(c | x) = P(c)·P(x | c)/P(x)$, and $P(x)$ is the same for every class.
+              By Bayes' rule $P(c | x) = P(c)·P(x | c)/P(x)$, and $P(x)$ is the same for every class.
               Independence given the class makes $P(x | c)$ a product with one factor for each attribute.
               So the classifier needs only the priors and a conditional probability table for each
               attribute.
@@ -112,5 +113,5 @@ exercises:
           - >
             Naive Bayes assumes something else: independence given the class. This assumption is
             false here. Among
-            the 15 patients with no lenses, 7 have no astigmatism and 3 have normal tears, but 1 has
-            both, where independence would give 7·3/15 = 1.4.
+            the 15 patients with no lenses, 7 have no astigmatism and 3 have normal tears, and only 1 has
+            both. Under independence, the expected number with both is 7·3/15 = 1.4.

@@ -35,7 +35,7 @@ exercises:
           is 0 − 1/3·1/3 = −1/9.
       b:
         question: >
-          Choose three nominal attributes, and turn them into numbers that keep their order. Number
+          Choose three nominal attributes, and code their values as numbers. Number
           the values from 0 in these orders: young, pre-presbyopic, presbyopic; myope, hypermetrope; no, yes;
           reduced, normal.
         table: {data: contact-lenses}

@@ -61,7 +61,8 @@ exercises:
         note:
           - >
             The sheet asks about {A1, A2} → A5, but its table has no A5. An item that is in no basket
-            would give the confidence 0, as A3 does here.
+            would give the confidence 0. The rule with A3 also has the confidence 0, because no basket
+            contains A3 together with A1 and A2.
           - >
             The last two rules come from the same itemset, {A1, A2, A4}, and so have the same support.
             Their confidences differ because their antecedents have different supports.
