@@ -84,7 +84,7 @@ neural:
   - says: The error term $δ$ of a hidden neuron is $−(Σ δ_k·w_jk)·f′$.
     right: The formula has no minus sign, because each $δ_k$ already includes the sign.
     command: derive backprop
-    shows: There is no minus
+    shows: That minus sign is wrong
   - says: The weights of a Hopfield network are $w_ij = Σ x_i·x_j$ for all $i$ and $j$.
     right: >-
       The formula holds only for $i ≠ j$, and for patterns with the values ±1. Each weight $w_ii$ is

@@ -431,7 +431,7 @@ trees:
       - miara Giniego
     means: >-
       The impurity measure $G = 1 − Σ p²$, where $p$ is the relative frequency of a class. Standard
-      CART and SPRINT use it. It is the probability that two rows,
+      CART and SPRINT use this measure. It is the probability that two rows,
       drawn with replacement, have different classes.
   Gini coefficient:
     cs: Giniho koeficient
