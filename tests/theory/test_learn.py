@@ -124,7 +124,8 @@ def test_the_schema_theorem_is_an_inequality_with_one_bound_that_grows_and_one_t
     text = cli("learn genetic").text
     per_fitness = 0.8 * 0.99**2 / ((169 + 576 + 64 + 361) / 4)
     assert "E[m′] ≥" in text
-    assert f"≈ {576 * per_fitness:.3f} The bound is greater than m = 1" in text
+    _, after_bound = text.split(f"≈ {576 * per_fitness:.3f} ")
+    assert "The bound is greater than m = 1" in after_bound
     assert f"m = 2, but its bound is only {(576 + 64) * per_fitness:.3f}" in text
 
 
