@@ -15,8 +15,12 @@ _NEGLIGIBLE = 1e-17
 
 
 def chi2_tail(x: Number, df: int) -> float:
-    """P(X ≥ x)."""
-    return float(_chi2_tail(float(x), df)) if x > 0 else 1.0
+    """P(X ≥ x). For a whole df that is a finite sum of positive terms, which needs no mpmath."""
+    if (half := float(x) / 2) <= 0:
+        return 1.0
+    powers = [df / 2 - k for k in range(1, df // 2 + 1)]
+    terms = [math.exp(a * math.log(half) - half - math.lgamma(a + 1)) for a in powers]
+    return min(1.0, math.fsum([*terms, math.erfc(math.sqrt(half)) * (df % 2)]))
 
 
 @lru_cache(maxsize=256)
