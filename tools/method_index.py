@@ -9,7 +9,7 @@ PAGE = Path(__file__).parent.parent / "docs" / "methods.md"
 _OPENING = """\
 # The methods
 
-Each example follows `dmtutor solve` or `dmtutor check`. A topic's page has the conventions and
+Each example follows the command `solve` or `check`. A topic's page has the conventions and
 limits of its methods. `make docs` writes this list.
 """
 

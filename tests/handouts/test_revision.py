@@ -40,7 +40,7 @@ def test_my_page_has_the_mistakes_that_i_repeat(tmp_path):
         cli(["practice", "own/gain", "--pack", tmp_path / "pack"], ["0.94", "0.647", ":quit"])
     (entry,) = parsed(exported("export formulas --mine", page)).findall(".//*[@class='entry']")
     assert "2 times" in text_of(entry)
-    assert "plain average" in text_of(entry)
+    assert "without weights" in text_of(entry)
     assert {tuple(map(text_of, each)) for each in entry.iter("mfrac")} == {("nv", "n")}
     assert "dmtutor practice gain" in text_of(entry)
 

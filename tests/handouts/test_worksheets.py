@@ -232,7 +232,7 @@ def listed_prompts(name, seed):
 @pytest.mark.parametrize("seed", [3, 4, 5])
 def test_whole_numbers_names_and_thresholds_are_not_given_away(seed):
     _, listed = listed_prompts("perceptron/updates", seed)
-    assert "Update 1 is on row [answer 1]" in listed
+    assert "Update 1 uses row [answer 1]" in listed
     assert "Update 2 is on row [answer 4], from b = [answer 3]" in listed
     answers, listed = listed_prompts("trees/boost-round", seed)
     assert f"{answers['round.1.stump']}?" not in listed
