@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from dmtutor.core.blocks import Block, Items, Table
-from dmtutor.core.params import Param
 from dmtutor.data import bundled
 from dmtutor.data.inputs import Request
 from dmtutor.data.sources import net
@@ -31,5 +30,5 @@ def preview(name: str) -> Preview:
 
 
 def _network(name: str) -> Preview:
-    loaded = net.load(Param("net", ""), Request({"net": name}))
+    loaded = net.read(name, Request({}))
     return Preview(loaded.exhibits, {"variables": [each._asdict() for each in loaded.value]})

@@ -22,7 +22,10 @@ _YES_NO = ("yes", "no")
 
 
 def load(param: Param, request: Request) -> Loaded:
-    where = request.one(param.name) or ""
+    return read(request.one(param.name) or "", request)
+
+
+def read(where: str, request: Request) -> Loaded:
     if where == request.one("data") == "-":
         raise InputError(words("errors.net-piped-too"))
     file = fetch(where, bundled.net_paths(), request.folder, request.one("encoding"))
