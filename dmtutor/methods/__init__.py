@@ -36,11 +36,9 @@ def load_method(name: str) -> Method:
     return method
 
 
-def method_title(name: str) -> Text | str:
+def method_title(name: str) -> Text:
     """Read from the method's catalogue, since importing its solver is slow."""
     solver = os.path.join(_HERE, method_topics()[name], name.replace("-", "_"), "solve.py")
-    if not os.path.isfile(solver):  # OLD
-        return load_method(name).title
     return Catalogue(solver)("title")
 
 
