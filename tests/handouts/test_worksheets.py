@@ -233,7 +233,7 @@ def listed_prompts(name, seed):
 def test_whole_numbers_names_and_thresholds_are_not_given_away(seed):
     _, listed = listed_prompts("perceptron/updates", seed)
     assert "Update 1 uses row [answer 1]" in listed
-    assert "Update 2 is on row [answer 4], from b = [answer 3]" in listed
+    assert "Update 2 uses row [answer 4]. Before it, b = [answer 3]." in listed
     answers, listed = listed_prompts("trees/boost-round", seed)
     assert f"{answers['round.1.stump']}?" not in listed
     answers, listed = listed_prompts("trees/threshold", seed)

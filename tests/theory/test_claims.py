@@ -55,7 +55,7 @@ FIGURES = [
     ("trees/prune-pessimism", f"{_lower(0.8, 10):.3f} for 10 rows and {_lower(0.8, 100):.3f} for"),
     ("dependence/chi2-square", f"true χ² is {_chi2([[10, 0], [0, 10]]):.0f}"),
     ("dependence/chi2-free-cells", f"= {stats.chi2_contingency(np.ones((3, 4))).dof} cells"),
-    ("dependence/fisher-direction", f"sums to {_tail([2, 3, 4, 5]):.3f}"),
+    ("dependence/fisher-direction", f"add up to {_tail([2, 3, 4, 5]):.3f}"),
     ("pca/explained-share", f"{6 / 10:.0%}"),
     ("neural/backprop-saturation", f"about −{0.999 * 0.001 * 0.999:.3f}"),
     (
