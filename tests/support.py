@@ -34,12 +34,19 @@ class Ran(NamedTuple):
         return json.loads(self.out)
 
 
+def split(line):
+    """The words of a command line. A backslash stays, since Windows has it in paths."""
+    words = shlex.shlex(line, posix=True)
+    words.whitespace_split, words.commenters, words.escape = True, "", ""
+    return list(words)
+
+
 def cli(line, typed=()):
     """Runs a command line, given as one string or as words, with these lines on stdin."""
     out, err = io.StringIO(), io.StringIO()
     stdin = io.TextIOWrapper(io.BytesIO("".join(f"{each}\n" for each in typed).encode()), "utf-8")
     with redirect_stdout(out), redirect_stderr(err), patch("sys.stdin", stdin):
-        status = run(shlex.split(line) if isinstance(line, str) else list(map(str, line)))
+        status = run(split(line) if isinstance(line, str) else list(map(str, line)))
     return Ran(status, out.getvalue(), err.getvalue())
 
 

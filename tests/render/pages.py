@@ -1,7 +1,6 @@
 """Reads exported pages back, with parsers that know nothing of the tutor."""
 
 import re
-import shlex
 from functools import cache
 from xml.etree import ElementTree
 
@@ -10,7 +9,7 @@ from dmtutor.bank.packs import load_bank
 from dmtutor.derivations import derivation, derivation_titles
 from dmtutor.handouts.questions import Question, posed, solved
 from dmtutor.render.document import Sheet
-from tests.support import cli
+from tests.support import cli, split
 
 AWKWARD = [
     "<script>alert(1)</script>",
@@ -30,7 +29,7 @@ def awkward_table():
 
 
 def exported(line, path):
-    ran = cli([*shlex.split(line), "--output", path])
+    ran = cli([*split(line), "--output", path])
     assert ran.status == 0, ran.err
     return path.read_text("utf-8")
 

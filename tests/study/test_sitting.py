@@ -1,7 +1,6 @@
 """Practice and quiz as a student meets them, through piped input."""
 
 import io
-import shlex
 from contextlib import redirect_stdout
 
 import pytest
@@ -10,7 +9,7 @@ from dmtutor.cli.main import run
 from dmtutor.marking.hints import model_answer
 from dmtutor.study.screen import Quit
 from tests.study.helping import answer, model_answers, references, store
-from tests.support import cli
+from tests.support import cli, split
 
 
 def verdicts():
@@ -152,7 +151,7 @@ def test_a_checklist_waits_for_the_student_s_own_answer(own, monkeypatch):
     lines = iter(["It fits noise.", "", "all", ""])
     monkeypatch.setattr("builtins.input", lambda prompt: print(line := next(lines)) or line)
     with redirect_stdout(io.StringIO()) as out:
-        run(shlex.split(f"practice own/open {own}"))
+        run(split(f"practice own/open {own}"))
     assert out.getvalue().index("It fits noise.") < out.getvalue().index("Small leaves")
     assert [row.typed for row in store().answers()] == ["all"]
 
