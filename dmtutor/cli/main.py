@@ -96,9 +96,12 @@ def _configure(stream: object, encoding: str, errors: str) -> None:
 
 
 def _ignore_invalid_terminal_size() -> None:
-    """Rich prints nothing into 0 columns. Without the variable, the terminal itself is asked."""
+    """Rich prints nothing into 0 columns, and may take one off on Windows.
+
+    Without the variable, the terminal itself is asked.
+    """
     for name in ("COLUMNS", "LINES"):
-        if not re.fullmatch(r"[1-9][0-9]{0,3}", os.environ.get(name, "1")):
+        if not re.fullmatch(r"[2-9]|[1-9][0-9]{1,3}", os.environ.get(name, "2")):
             del os.environ[name]
 
 
