@@ -169,9 +169,9 @@ def test_ticking_everything_earns_nothing(tmp_path):
 
 
 def test_two_digits_of_a_number_above_100_earn_half(tmp_path):
-    answers = {"a": {"ask": "What is it?", "formula": "296/2"}}
+    answers = {"a": {"ask": "What is it?", "formula": "290/2"}}
     (gap,) = gaps(text_of(own_question({"kind": "formula", "answers": answers}, tmp_path)))
-    assert [gap.mark(typed).credit for typed in ("148", "150", "100", "160")] == [1, 0.5, 0.5, 0]
+    assert [gap.mark(typed).credit for typed in ("145", "150", "140", "160")] == [1, 0.5, 0.5, 0]
 
 
 @pytest.mark.parametrize(

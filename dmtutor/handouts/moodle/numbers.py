@@ -181,9 +181,8 @@ def _gap(
             HALF_CREDIT,
             words("feedback.imprecise"),
         )
-        for digits in (1, 2):
-            rough = Span(float(significant(x, digits, ROUND_HALF_UP)))
-            add(rough, HALF_CREDIT, words("feedback.imprecise"))
+        for way in ((1, ROUND_HALF_UP), *_WAYS):
+            add(Span(float(significant(x, *way))), HALF_CREDIT, words("feedback.imprecise"))
     return Gap("NUMERICAL", [Answer(str(span), credit, said) for span, credit, said in listed])
 
 
