@@ -11,6 +11,7 @@ class Edges:
         """By number or by alphabet. Each has a link."""
         self.ends = ends
         """A row of two indices into `nodes` for each link."""
+        self.n_links = len(ends)
 
     def pairs(self) -> list[tuple[str, str]]:
         return [(self.nodes[a], self.nodes[b]) for a, b in self.ends.tolist()]

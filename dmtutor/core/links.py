@@ -11,7 +11,7 @@ from dmtutor.core.dataset import Floats, Ints
 class Links:
     def __init__(self, nodes: Sequence[str], sources: Ints, targets: Ints) -> None:
         self.nodes, self.sources, self.targets = nodes, sources, targets
-        self.n, self.size = len(nodes), 2 * len(sources)
+        self.n, self.n_links, self.size = len(nodes), len(sources), 2 * len(sources)
         self.out_degrees = np.bincount(sources, minlength=self.n)
 
     def reversed(self) -> "Links":

@@ -38,10 +38,18 @@ _ITEMS = re.compile(
     r"|purchases|(produkt|towar|artykul)(y|u|ow)?)"
     r"([ _]?(\d+|ids?|names?|bought|purchased|list|description))?"
 )
+_ENDS = ("from|source|src|z|od|zdroj|zrodlo", "to|target|dst|do|cil|cel")
 _NODE = re.compile(
-    r"(from|to|source|target|src|dst|start|end|head|tail|node|vertex|id|z|do|od|zdroj|cil|uzel"
-    r"|zrodlo|cel|wezel)[ _]?(node)?[ _]?(id)?[ _]?[12ab]?"
+    rf"({'|'.join(_ENDS)}|start|end|head|tail|node|vertex|id|uzel|wezel)"
+    r"[ _]?(node)?[ _]?(id)?[ _]?[12ab]?"
 )
+
+
+def end_columns(header: list[str]) -> list[int]:
+    """The columns of the start and of the end of a link, if the header names both."""
+    stems = [re.sub(r"[ _]?(node)?[ _]?(id)?$", "", fold(name)) for name in header]
+    found = [[j for j, stem in enumerate(stems) if stem in end.split("|")] for end in _ENDS]
+    return [columns[0] for columns in found] if all(found) else []
 
 
 def names_node(name: str) -> bool:

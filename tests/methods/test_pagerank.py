@@ -1,9 +1,10 @@
 import networkx as nx
 import numpy as np
 import pytest
+from openpyxl import Workbook
 
 from dmtutor.core.errors import InputError
-from tests.support import concluded, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 WEB = "A->B A->C B->C C->A"
 
@@ -41,6 +42,13 @@ def test_two_traps_keep_what_they_get_from_the_start():
         "(1,2), (1,3), (2,3), (3,1)",
         "from,to\n1,2\n1,3\n2,3\n3,1\n1,2\n",
         "# a comment\n1 -> 2\n1 -> 3\n2 -> 3\n3 -> 1\n",
+        "My web\n\nfrom|to\n1|2\n1|3\n2|3\n3|1\n",
+        "to,from\n2,1\n3,1\n3,2\n1,3\n",
+        "id,source,target\n7,1,2\n8,1,3\n9,2,3\n10,3,1\n",
+        "links\n1 2\n1 3\n2 3\n3 1\n",
+        "1 2 0,5\n1 3 0,5\n2 3 1\n3 1 1\n",
+        "1 2; \n1 3;\n2 3; # a, b\n3 1;\n",
+        "1 2; 1 3; 2 3; 3 1",
         "0 1 1; 0 0 1; 1 0 0",
         "[[0, 1, 1], [0, 0, 1], [1, 0, 0]]",
         "0 0 1; 1/2 0 0; 1/2 1 0",
@@ -52,8 +60,36 @@ def test_every_form_of_links(links):
     assert solve("pagerank", links=links, damping=1)["rank"] == {"1": 0.4, "2": 0.2, "3": 0.4}
 
 
+def test_links_in_a_workbook_or_another_encoding(tmp_path):
+    book = Workbook()
+    for row in (["My web"], [], ["from", "to"], ["Plzeň", "Žďár"], ["Žďár", "Příbram"]):
+        book.active.append(row)
+    book.save(tmp_path / "web.xlsx")
+    (tmp_path / "web.csv").write_text("z;do\nPlzeň;Žďár\nŽďár;Příbram\n", encoding="utf-16")
+    for file in tmp_path.glob("web.*"):
+        links = problem("pagerank", links=file).inputs["links"]
+        assert links.pairs() == [("Plzeň", "Žďár"), ("Žďár", "Příbram")]
+
+
 @pytest.mark.parametrize(
-    "links", ["A->", "A-B B-C", "0 0; 0 0", "0 2 1; 1 0 0; 1 1 0", "A->B C D->A", "\n"]
+    ("text", "pairs"),
+    [
+        ("node1 node2\nnode2 node3\n", [("node1", "node2"), ("node2", "node3")]),
+        ("from,to\n0,1\n1,0\n", [("0", "1"), ("1", "0")]),
+        ("A,Room #1\nA,#tag\n", [("A", "#tag"), ("A", "Room #1")]),
+    ],
+)
+def test_nodes_are_told_from_headers_and_comments(text, pairs):
+    assert sorted(problem("pagerank", links=text).inputs["links"].pairs()) == pairs
+
+
+def test_a_first_line_that_may_be_a_header_is_pointed_out():
+    assert "add --header" in " ".join(cli(["solve", "pagerank", "A B\nC D\nD C\n"]).text.split())
+
+
+@pytest.mark.parametrize(
+    "links",
+    ["1 - 2\n2 - 3\n", "A->", "A-B B-C", "0 0; 0 0", "0 2 1; 1 0 0; 1 1 0", "A->B C D->A", "\n"],
 )
 def test_what_is_no_set_of_links_is_refused(links):
     with pytest.raises(InputError):

@@ -6,13 +6,6 @@ rows-read: '{table} has {n:row|rows}.'
 numbers-counted-apart: Each of the {n} numbers in {name} is counted separately. To group them
   into intervals, add --cut.
 rows-counted: '{table} has {n:row|rows}, counted here by {a} and {b}.'
-links: The links are {links}.
-spellings-of-nodes: Among the nodes, {notes}.
-further-columns: Only the first two columns are read, as the ends of each link.
-title-left-out: The text above the links, “{text}”, is left out.
-loops-left-out: '{n:link|links} from a node to itself {n:?is|are} left out.'
-repeated-links-left-out: Links have no direction here, so {n:repeated link is|repeated links
-  are} left out.
 common-values: Each variable is {values:or}.
 values-of: '{name} is {v:or}'
 values: 'The possible values are: {each}.'
@@ -55,7 +48,6 @@ nouns:
   data: data
   baskets: '{n:basket|baskets}'
   time-steps: '{n:time step|time steps}'
-  typed-links: the list
   second-table: '{option} table'
 
 columns:
@@ -103,20 +95,6 @@ errors:
     to choose two of {names}.
   constant-column: Column {name} is always {label}, so nothing can depend on it. Choose a column
     with at least two values.
-  file-or-links: Give {option} as one file, or as links such as A-B A-C.
-  not-a-link: >-
-    {place}, “{text}”, is not one link. Write two nodes on each line, such as A,B, and begin
-    any comment with #.
-  wide-link: >-
-    {place} has {n} cells, too many for a link. Write one link on each line, not a node with
-    all its neighbours, or name the columns.
-  adjacency-matrix: >-
-    {file} looks like an adjacency matrix. Write one link on each line, such as A,B.
-  names-or-link: >-
-    {place}, “{text}”, may name the columns or be a link. Add --header or --no-header.
-  end-missing: A link in {file} has only one node. Write two nodes on each line.
-  no-link: There is no link in {file}. Write two nodes on each line, such as A,B.
-  only-loops: Every link in {file} joins a node to itself. Link different nodes.
   net-piped-too: Only one file can be read from standard input. Give NET as a file.
   xml-net: '{file} is XML. Save the network as plain BIF, or write it in YAML.'
   not-a-net: >-

@@ -1,4 +1,6 @@
 options:
+  edges: The links, as "A-B A-C". Or a bundled table, a file or - for standard input, with one
+    link on each line.
   links: The links, as "A->B B->C". Or a matrix with a row for the links from each node, or a file or -
     for standard input, with one link on each line.
   transpose: Reverse the links, as for a matrix with a column for the links from each node.

@@ -6,14 +6,13 @@ from typing import Any
 import numpy as np
 
 from dmtutor.answers.choice import CHOICE
-from dmtutor.core import budget, params, sources
+from dmtutor.core import budget, params
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.compare import close, is_noise
 from dmtutor.core.dataset import Floats
 from dmtutor.core.errors import InputError
 from dmtutor.core.links import Links
 from dmtutor.core.numbers import Number
-from dmtutor.core.params import Param
 from dmtutor.core.steps import Quantity
 from dmtutor.core.text import Text, exact
 from dmtutor.core.work import Work, narration
@@ -26,18 +25,6 @@ MOST_ROUNDS = 20_000
 _MOST_VISITS = 10**9
 """Rounds times links: some seconds."""
 
-LINKS = Param(
-    "links",
-    words("options.links"),
-    positional=True,
-    required=True,
-    many=True,
-    source="links",
-    companions=(
-        *(each for each in sources.FILE_OPTIONS if each.name in ("encoding", "header")),
-        params.flag("transpose", words("options.transpose")),
-    ),
-)
 STEPS = params.option("steps", params.whole(1, budget.TRACED), words("options.steps"))
 
 

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import islice
 
 import numpy as np
 
@@ -11,7 +12,8 @@ from dmtutor.core.errors import InputError
 from dmtutor.core.links import Links
 from dmtutor.core.params import number
 from dmtutor.core.text import Text
-from dmtutor.data.cells import Row
+from dmtutor.data.cells import Row, filled
+from dmtutor.data.vocabulary import end_columns
 
 words = Catalogue(__file__)
 
@@ -21,10 +23,12 @@ _TWO_DECIMALS = 0.01
 
 def read(rows: list[Row], turned: bool, remarks: list[Text]) -> Links | None:
     """None unless the rows are a square of numbers, with or without names."""
-    if len(rows) < 2 or not len(rows) - 1 <= len(rows[-1]) <= len(rows) + 1:
+    width = len(next(filter(None, map(filled, reversed(rows))), []))
+    rows = list(islice(filter(None, map(filled, rows)), width + 2))
+    if len(rows) < 2 or len(rows) > width + 1 or end_columns(rows[0]):
         return None
-    rows = [[cell.strip() for cell in row] for row in rows]
-    heading = [] if all(map(_NUMBER.fullmatch, rows[0][1:])) and rows[0][0] else rows.pop(0)
+    headed = len(rows[0]) < width or not all(map(_NUMBER.fullmatch, rows[0][1:]))
+    heading = rows.pop(0) if headed else []
     n = len(rows)
     labelled = len(rows[0]) == n + 1
     if n < 2 or any(len(row) != n + labelled for row in rows):
@@ -37,8 +41,10 @@ def read(rows: list[Row], turned: bool, remarks: list[Text]) -> Links | None:
         return None
     nodes = [row[0] for row in rows] if labelled else heading[-n:]
     nodes = nodes or [str(i + 1) for i in range(n)]
-    if len(set(filter(None, nodes))) != n or (heading and heading[-n:] != nodes):
+    if len(set(nodes)) != n or (heading and heading[-n:] != nodes):
         raise InputError(words("errors.names"))
+    if not x.any():
+        raise InputError(words("errors.no-arrow"))
     by_columns = _by_columns(x, turned)
     remarks.append(words("by-columns" if by_columns else "by-rows"))
     return Links(nodes, *np.nonzero(x.T if by_columns else x))

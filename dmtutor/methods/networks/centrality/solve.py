@@ -13,10 +13,9 @@ from dmtutor.core.formula import total, total_over, var
 from dmtutor.core.method import Method, Result
 from dmtutor.core.numbers import Number
 from dmtutor.core.work import Work
-from dmtutor.methods.networks import scores
+from dmtutor.methods.networks import inputs, scores
 from dmtutor.methods.networks.centrality import show
 from dmtutor.methods.networks.centrality.paths import Paths, shortest_paths
-from dmtutor.methods.networks.network.solve import METHOD as NETWORK
 
 words = Catalogue(__file__)
 
@@ -105,7 +104,7 @@ METHOD = Method(
     "centrality",
     words("title"),
     centrality,
-    NETWORK.params[:1],
+    (inputs.EDGES,),
     example='"A-B A-C B-C C-D D-E"',
     final=("betweenness.*", "closeness.*", "degree.*"),
     trail=(),

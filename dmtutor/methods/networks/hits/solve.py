@@ -14,7 +14,7 @@ from dmtutor.core.links import Links
 from dmtutor.core.method import Method, Result
 from dmtutor.core.numbers import Vector
 from dmtutor.core.work import Work
-from dmtutor.methods.networks import scores
+from dmtutor.methods.networks import inputs, scores
 from dmtutor.methods.networks.hits import show
 
 words = Catalogue(__file__)
@@ -124,7 +124,7 @@ METHOD = Method(
     "hits",
     words("title"),
     hits,
-    (scores.LINKS, scores.STEPS),
+    (inputs.LINKS, scores.STEPS),
     example='"A->B A->C B->C C->A D->C"',
     final=("authority.*", "hub.*"),
     trail=("round.*.*",),

@@ -1,8 +1,6 @@
 title: A scale-free network
 
 options:
-  edges: The links, as "A-B A-C". Or a bundled table, a file or - for standard input, with one
-    link on each line.
   hub: A hub has at least this many times the mean degree.
   k-min: The smallest degree to which the power law is fitted.
   spins: A random number between 0 and 1 for each new link.

@@ -7,7 +7,7 @@ import numpy as np
 
 from dmtutor.answers.number import COUNT, NON_NEGATIVE, PROBABILITY
 from dmtutor.answers.subset import Subset
-from dmtutor.core import budget, params, sources
+from dmtutor.core import budget, params
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.compare import at_least
 from dmtutor.core.edges import Edges
@@ -15,10 +15,10 @@ from dmtutor.core.errors import InputError
 from dmtutor.core.formula import cells, var
 from dmtutor.core.method import Method, Result
 from dmtutor.core.numbers import Number, Vector
-from dmtutor.core.params import Param
 from dmtutor.core.text import ItemSet
 from dmtutor.core.work import Work
 from dmtutor.methods.common import roulette
+from dmtutor.methods.networks import inputs
 from dmtutor.methods.networks.network import power_law, show
 
 words = Catalogue(__file__)
@@ -118,21 +118,12 @@ BY_LINKS = words.mistake("divided-by-links")
 COUNTS = words.mistake("counts-for-shares", convention=True)
 UNIFORM = words.mistake("uniform")
 
-_READING = ("encoding", "sheet", "no-header", "header", "separator")
 METHOD = Method(
     "network",
     words("title"),
     network,
     (
-        Param(
-            "edges",
-            words("options.edges"),
-            positional=True,
-            required=True,
-            many=True,
-            source="edges",
-            companions=tuple(each for each in sources.FILE_OPTIONS if each.name in _READING),
-        ),
+        inputs.EDGES,
         params.option("hub", params.positive, words("options.hub"), "2"),
         params.option("k-min", params.whole(1), words("options.k-min")),
         params.option("spins", roulette.spins, words("options.spins"), "0.5"),

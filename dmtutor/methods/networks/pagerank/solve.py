@@ -16,7 +16,7 @@ from dmtutor.core.numbers import Number, Vector, as_written
 from dmtutor.core.unworkable import Unworkable
 from dmtutor.core.work import Work
 from dmtutor.kernels.systems import solution
-from dmtutor.methods.networks import scores
+from dmtutor.methods.networks import inputs, scores
 from dmtutor.methods.networks.pagerank import show
 
 words = Catalogue(__file__)
@@ -157,7 +157,7 @@ METHOD = Method(
     words("title"),
     pagerank,
     (
-        scores.LINKS,
+        inputs.LINKS,
         params.option("damping", params.probability, words("options.damping"), "0.85"),
         scores.STEPS,
     ),
