@@ -111,10 +111,13 @@ def macro_f1(work: Work, measures: Result, counts: Counts) -> Number:
 def kappa(work: Work, counts: Counts, accuracy: Number) -> Number | None:
     """Cohen's κ: how much of the way from chance to a perfect result the accuracy has come."""
     work.say(words("kappa"))
-    margins = zip(counts.row_totals, counts.column_totals, strict=True)
-    by_chance = total(var("r_i", r) * var("s_i", s) for r, s in margins) / var("n", counts.n) ** 2
+    totals, n = zip(counts.row_totals, counts.column_totals, strict=True), var("n", counts.n)
+    margins = [(var("r_i", r), var("s_i", s)) for r, s in totals]
+    by_chance = total(r * s for r, s in margins) / n**2
+    by_shares = total((r / n) * (s / n) for r, s in margins)
     slip = {EQUAL_CLASSES: Fraction(1, counts.shape[0])}
-    a, e = var("A", accuracy), var("E", work.step("chance", CHANCE, by_chance, instead=slip))
+    chance = work.step("chance", CHANCE, by_chance, instead=slip, routes=[by_shares])
+    a, e = var("A", accuracy), var("E", chance)
     if work.decide(e.value() == 1):
         with work.quiet():
             return work.step("kappa", KAPPA, known((a - e) / (1 - e), None))
