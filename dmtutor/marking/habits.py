@@ -12,6 +12,7 @@ from dmtutor.core.numbers import entrywise, rounded, significant
 from dmtutor.core.steps import Step
 
 DECIMALS = (2, 3, 4)
+FINE_DECIMALS = DECIMALS[1:]
 _MOST_TURNS = 3
 _MOST_STEPS = 40
 """After more steps than this, a change of habit on the way is not looked for."""

@@ -23,12 +23,15 @@ from dmtutor.core.compare import close
 from dmtutor.core.numbers import in_float_range
 from dmtutor.core.readings import Reading, Typed
 from dmtutor.core.steps import Step
+from dmtutor.marking.habits import DECIMALS, FINE_DECIMALS
 from dmtutor.marking.reach import Interval, Values, holding
 from dmtutor.marking.rounded import RoundedStep
 
 _WORTH_TRYING = Fraction(15, 100)
 """Rough habits of rounding are replayed only for a miss this small."""
 _FAR = Fraction(3, 100)
+_USUAL_STRAY = 15
+"""Units of the last decimal that is kept."""
 _THREE_DECIMALS = Fraction(1, 1000)
 
 
@@ -112,12 +115,12 @@ class Precision:
             return Fit.ROUNDED if passes else Fit.COARSE
         if not any(each.value or each.unit for each, _ in self._entries):
             return Fit.OFF  # 0.00 may be a rounding, but 0 says that there is nothing
-        in_reach = self._holding(worked.reach, i, typed)
+        in_reach = self._holding(worked.reach(DECIMALS), i, typed)
         if passes and in_reach and self._is_written_finely(i, typed, x):
             return Fit.ROUNDED
         if self._gives(worked.steady, i) or (passes and self._gives(worked.mixed, i)):
             return Fit.ROUNDED if passes else Fit.COARSE
-        if in_reach:
+        if self._rounding_may_give(DECIMALS, i, typed):
             return Fit.IN_REACH
         near = (possible and within(typed.value, x, NEAR)) or is_cut_short(typed, x)
         rough = typed.digits > 2 and within(typed.value, x, _WORTH_TRYING)
@@ -144,14 +147,27 @@ class Precision:
         """An interval holds many numbers that no working gives. So it counts only for a
         usual miss, or for an answer that has three decimals itself."""
         likely = typed.unit >= _THREE_DECIMALS or within(typed.value, x, USUAL_MISS)
-        return likely and bool(self._holding(self._rounded.fine_reach, i, typed))
+        return likely and bool(self._holding(self._rounded.reach(FINE_DECIMALS), i, typed))
 
     def _is_fine(self, i: int, typed: Typed, x: Any) -> bool:
         has_three = 0 < typed.unit <= _THREE_DECIMALS
         if not self._is_possible(typed, x) or not (typed.value or has_three):
             return False
         exactly = typed if has_three else typed._replace(digits=0)
-        return bool(self._holding(self._rounded.fine_reach, i, exactly))
+        return self._rounding_may_give(FINE_DECIMALS, i, exactly)
+
+    def _rounding_may_give(self, decimals: tuple[int, ...], i: int, typed: Typed) -> bool:
+        """After a division by a small number, the intervals can hold nearly every answer. So an
+        answer far from the value must also come from a single working."""
+        worked = self._rounded
+        if not self._holding(worked.reach(decimals), i, typed):
+            return False
+        own = self._entries_of(worked.from_accepted) + self._entries_of(worked.from_imprecise)
+        aims = (self._entries[i][1], *(entries[i] for entries in own))
+        stray = Fraction(_USUAL_STRAY, 10 ** decimals[0])
+        if any(x is not None and abs(typed.value - x) <= stray * max(1, abs(x)) for x in aims):
+            return True
+        return any(self._holding(each, i, typed) for each in worked.drawn(decimals))
 
     def _likeness(self, value: Any) -> int:
         pairs = zip(self._reading.entries, flat(value), strict=False)

@@ -10,6 +10,7 @@ import operator
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial, reduce
 from itertools import chain, pairwise, product
+from random import Random
 from typing import Any
 
 from dmtutor.answers.number import flat, is_measured
@@ -47,7 +48,8 @@ _TURNING_POINTS = (0.0, 1 / math.e)
 class Reach:
     """`replays` are the same run with every step rounded. They show how far the numbers move
     that the solver works out beside its formulas. `shown` is what the student wrote for earlier
-    steps, which narrows what they can have gone on with.
+    steps, which narrows what they can have gone on with. With a `seed`, only one working is
+    followed, whose roundings are drawn at random.
     """
 
     def __init__(
@@ -56,7 +58,9 @@ class Reach:
         decimals: Sequence[int],
         replays: Sequence[Replay],
         shown: Mapping[Key, Sequence[Typed]],
+        seed: int | None = None,
     ) -> None:
+        self._rng = None if seed is None else Random(seed)
         self._scales = [10.0**each for each in decimals]
         self._replays, self._shown = replays, shown
         self._pairs = 0
@@ -187,7 +191,8 @@ class Reach:
                 first = math.ceil(low * scale - 0.5 - _NOISE)
                 last = math.floor(high * scale + 0.5 + _NOISE)
                 found += [(first / scale, first / scale), (last / scale, last / scale)]
-        return _joined(found)
+        found = _joined(found)
+        return [self._rng.choice(found)] if self._rng and found else found
 
 
 def written_for(typed: Typed) -> Interval:

@@ -13,6 +13,8 @@ from dmtutor.marking.marks import Mark
 from dmtutor.marking.reach import Reach, Values
 from dmtutor.marking.replay import Replay, Rounding
 
+_DRAWS = 200
+
 
 class RoundedStep:
     """`earlier` are the marks of the numbers from which the run goes on.
@@ -25,6 +27,7 @@ class RoundedStep:
         self._shown = {k: mark.reading for k, mark in earlier.items() if mark.reading}
         self._imprecise = {k for k, mark in earlier.items() if mark.verdict == "imprecise"}
         self._replays: dict[tuple[Habit, frozenset[Key]], Replay] = {}
+        self._reaches: dict[tuple[tuple[int, ...], int | None], list[Values]] = {}
 
     @cached_property
     def from_accepted(self) -> list[Step]:
@@ -56,20 +59,19 @@ class RoundedStep:
     def rough(self) -> list[Step]:
         return self._worked(habits.ROUGH, self._shown)
 
-    @cached_property
-    def reach(self) -> list[Values]:
-        """For each entry, all that rounding to two or more decimals can give."""
-        return self._reach(habits.DECIMALS)
+    def reach(self, decimals: tuple[int, ...], seed: int | None = None) -> list[Values]:
+        """For each entry, all that rounding to any of these numbers of decimals can give."""
+        if (decimals, seed) not in self._reaches:
+            steady = habits.STEADY[-len(decimals) :]
+            replays = [self._replay(habit, self._shown) for habit in steady]
+            shown = {key: reading.entries for key, reading in self._shown.items()}
+            reach = Reach(self._run, decimals, replays, shown, seed)
+            self._reaches[decimals, seed] = reach.of(self.exact)
+        return self._reaches[decimals, seed]
 
-    @cached_property
-    def fine_reach(self) -> list[Values]:
-        """The same for three or more."""
-        return self._reach(habits.DECIMALS[1:])
-
-    def _reach(self, decimals: tuple[int, ...]) -> list[Values]:
-        replays = [self._replay(habit, self._shown) for habit in habits.STEADY[-len(decimals) :]]
-        shown = {key: reading.entries for key, reading in self._shown.items()}
-        return Reach(self._run, decimals, replays, shown).of(self.exact)
+    def drawn(self, decimals: tuple[int, ...]) -> Iterator[list[Values]]:
+        """What single workings give, always the same ones."""
+        return (self.reach(decimals, seed) for seed in range(min(_DRAWS, self._run.affordable)))
 
     def _worked(self, tried: Iterable[Habit], shown: Iterable[Key]) -> list[Step]:
         """The step under each habit, from these answers of the student."""

@@ -42,6 +42,29 @@ def test_an_impossible_value_is_never_right(typed):
     assert last("naive-bayes", given, f"posterior.none={typed}").credit < 1
 
 
+@pytest.mark.parametrize(
+    ("typed", "credit"),
+    [
+        # Russell and Norvig: 0.00059224 / (0.00059224 + 0.0014919) = 0.284
+        (f"{0.0006 / 0.0021:.4f}", 1),
+        (f"{0.001 / 0.002:.4f}", 1),
+        (f"{0.001 / 0.003:.4f}", 1),
+        ("0.3517", 0.5),
+        ("0.5519", 0),
+        ("0.8271", 0),
+    ],
+)
+def test_a_small_divisor_does_not_excuse_every_answer(typed, credit):
+    alarm = {"net": "burglary", "query": "burglary", "given": "john=yes,mary=yes"}
+    assert last("bayes-net", alarm, f"posterior.yes={typed}").credit == credit
+
+
+def test_agreement_by_chance_may_be_worked_from_rounded_shares():
+    # The shares are 0.225 and 0.775 of the rows, and 0.375 and 0.625 of the columns.
+    typed = f"chance={0.23 * 0.38 + 0.78 * 0.63:.4f}"
+    assert last("confusion", {"counts": "32 13; 43 112"}, typed).credit
+
+
 @pytest.mark.parametrize("earlier", ["error=0", "error=0.00"])
 def test_a_slip_that_leaves_nothing_to_do_is_not_followed(earlier):
     marked = marks(problem("error-interval", **TWELVE), earlier, "sd=0", "margin=0", "high=0")

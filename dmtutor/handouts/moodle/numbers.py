@@ -15,6 +15,7 @@ from dmtutor.core.steps import Mistake, Step
 from dmtutor.core.text import Text
 from dmtutor.handouts.moodle.ties import Tied, negated, same_numbers
 from dmtutor.marking.diagnosis import can_touch
+from dmtutor.marking.habits import FINE_DECIMALS
 from dmtutor.marking.marker import Marker
 from dmtutor.marking.marks import HALF_CREDIT
 from dmtutor.render.moodle import Answer, Gap, Gaps
@@ -125,8 +126,8 @@ def _worked(
             if text not in tried and (mark := marker.mark(step.key, text)).verdict != "convention":
                 yield [Span(x) for x in entries], mark.credit
             tried.add(text)
-    if usual(step.value) == step.value and len(rounded.fine_reach) == len(true):
-        yield [_careful(x, reach) for x, reach in zip(true, rounded.fine_reach, strict=True)], 1
+    if usual(step.value) == step.value and len(fine := rounded.reach(FINE_DECIMALS)) == len(true):
+        yield [_careful(x, reach) for x, reach in zip(true, fine, strict=True)], 1
 
 
 def _careful(value: Any, reach: Sequence[tuple[float, float]]) -> Span:
