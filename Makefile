@@ -2,6 +2,7 @@
 PYTHONS := python3 python $(addprefix python3.,16 15 14 13 12 11) /usr/bin/python3 "py -3"
 NEW_ENOUGH := import sys; sys.version_info >= (3, 11) or sys.exit(1)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+TRANSLATIONS := $(notdir $(wildcard dmtutor/locale/??))
 
 .PHONY: run test lint docs translations validate bench weka FORCE
 
@@ -24,7 +25,10 @@ translations: .venv/has-base
 	$(BIN)/python -m tools.translations
 
 validate: .venv/has-base
-	$(BIN)/dmtutor validate
+	DMTUTOR_LANG=en $(BIN)/dmtutor validate
+	for language in $(TRANSLATIONS); do \
+	  DMTUTOR_LANG=$$language $(BIN)/dmtutor validate --seeds 2 || exit; \
+	done
 
 bench: .venv/has-test .venv/has-bench
 	$(BIN)/python -m benchmarks.run $(ONLY)
