@@ -14,14 +14,17 @@ from benchmarks.marking.students import (
     association,
     bayes,
     clustering,
+    databases,
     dependence,
     evaluation,
     genetic,
     linear,
+    networks,
     neural,
     outliers,
     preprocessing,
     probability,
+    svm,
     trees,
 )
 from benchmarks.marking.students.page import Page
@@ -31,14 +34,17 @@ _TOPICS = (
     association,
     bayes,
     clustering,
+    databases,
     dependence,
     evaluation,
     genetic,
     linear,
+    networks,
     neural,
     outliers,
     preprocessing,
     probability,
+    svm,
     trees,
 )
 STUDENTS = {
@@ -62,6 +68,7 @@ def _problems(question: Question) -> Iterator[tuple[str, Problem]]:
 def work_out(question: Question, page: Page) -> Page:
     steps = question.task.marker.truth.steps.values()
     page.choices = {step.name: step.value for step in steps if not is_measured(step)}
+    page.names = [step.name for step in steps]
     for page.stage, problem in _problems(question):
         if student := STUDENTS.get(problem.method.name):
             # A student whose divisor has been rounded to 0 gets no further.

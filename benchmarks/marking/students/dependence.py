@@ -1,6 +1,7 @@
 """Contingency tables and their tests. SciPy stands in for the printed table of χ²."""
 
-from math import comb
+from itertools import product
+from math import comb, factorial, prod
 
 from scipy import stats
 
@@ -34,8 +35,31 @@ def chi2(w, counts, alpha, yates):
     w(stats.chi2.sf(x, df), "p")
 
 
+def _tables(rows, columns):
+    """All with these margins."""
+    if len(rows) == 1:
+        yield [columns]
+        return
+    for first in product(*(range(min(c, rows[0]) + 1) for c in columns)):
+        if sum(first) == rows[0]:
+            left = [c - x for c, x in zip(columns, first)]
+            yield from ([first, *rest] for rest in _tables(rows[1:], left))
+
+
+def _any_size(w, table):
+    rows, columns, n = _margins(table)
+
+    def chance(cells):
+        below = prod(factorial(x) for row in cells for x in row)
+        return prod(map(factorial, rows + columns)) / (factorial(n) * below)
+
+    w(observed := chance(table), "p_table")
+    w(sum(w(p) for p in map(chance, _tables(rows, columns)) if p <= observed), "p_two_sided")
+
+
 def fisher(w, counts, **_):
     if len(counts.cells) * len(counts.cells[0]) > 4:
+        _any_size(w, counts.cells)
         return
     (top, bottom), (left, _), n = _margins(counts.cells)
     a, possible = counts.cells[0][0], range(max(0, left - bottom), min(top, left) + 1)

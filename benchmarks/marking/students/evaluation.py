@@ -7,7 +7,7 @@ from statistics import NormalDist
 
 from scipy import stats
 
-from benchmarks.marking.students.tools import mean
+from benchmarks.marking.students.tools import dot, mean
 
 PHI = NormalDist()
 
@@ -43,29 +43,42 @@ def confusion(w, counts, costs):
     rows, n, scores = counts.cells, counts.n, []
     accuracy = w(Fraction(sum(row[i] for i, row in enumerate(rows)), n), "accuracy")
     w(1 - accuracy, "error")
+    if costs:
+        cost = w(sum(dot(w, *pair) for pair in zip(rows, costs)), "cost")
+        w(cost / n, "mean_cost")
     for i, name in enumerate(counts.row_names):
-        precision = w(Fraction(rows[i][i], sum(row[i] for row in rows)), "precision", name)
-        recall = w(Fraction(rows[i][i], sum(rows[i])), "recall", name)
-        scores.append(w(2 * precision * recall / (precision + recall), "f1", name))
+        tp, actual, predicted = rows[i][i], sum(rows[i]), sum(row[i] for row in rows)
+        recall = w(Fraction(tp, actual), "recall", name)
+        w(1 - w(Fraction(predicted - tp, n - actual)), "specificity", name)
+        precision = predicted and w(Fraction(tp, predicted), "precision", name)
+        scores.append(w(tp and w(2 * precision * recall) / (precision + recall), "f1", name))
     w(mean(scores), "macro_f1")
     margins = zip(counts.row_totals, counts.column_totals)
     chance = w(sum(w(Fraction(a, n)) * w(Fraction(b, n)) for a, b in margins), "chance")
     w((accuracy - chance) / (1 - chance), "kappa")
 
 
-def roc(w, data, **_):
+def roc(w, data, threshold):
     cases = list(zip(data.scores.tolist(), data.is_positive.tolist()))
     sides = [[score for score, y in cases if y == side] for side in (False, True)]
     thresholds = [2, *sorted({score for score, _ in cases}, reverse=True)]
     rates = [[Fraction(sum(s >= t for s in side), len(side)) for side in sides] for t in thresholds]
     points = w(rates, "points")
     w(sum(w((c - a) * (b + d) / 2) for (a, b), (c, d) in pairwise(points)), "auc")
+    reached = [[y for score, y in cases if score >= t] for t in thresholds[1:]]
+    rises = [d - b for (_, b), (_, d) in pairwise(points)]
+    w(dot(w, rises, w([mean(ys) for ys in reached])), "average_precision")
+    for name, side in zip(("fpr", "tpr"), sides) if threshold is not None else ():
+        w(mean([s >= float(threshold) for s in side]), name)
 
 
-def lift(w, hits, **_):
-    if hits:
-        gains = w([Fraction(h, sum(hits)) for h in accumulate(hits)], "cumulative")
-        w([gain * len(hits) / b for b, gain in enumerate(gains, 1)], "lift")
+def lift(w, hits, n, cost, profit, **_):
+    found = list(accumulate(hits or w.told("hits")))
+    gains = w([Fraction(h, found[-1]) for h in found], "cumulative")
+    contacted = [b / len(found) for b in range(1, len(found) + 1)]
+    w([gain / w(share) for gain, share in zip(gains, contacted)], "lift")
+    if profit is not None:
+        w([profit * h - cost * n * share for h, share in zip(found, contacted)], "net")
 
 
 STUDENTS = (error_interval, compare_errors, cross_validation, confusion, roc, lift)

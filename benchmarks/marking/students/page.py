@@ -19,6 +19,8 @@ class Page:
         self.stage = ""
         self.choices: dict[str, Any] = {}
         """The right answers that cannot be rounded, such as choices and counts, by step."""
+        self.names: list[str] = []
+        """Of all steps."""
         self.written: dict[str, Any] = {}
         self.shown: dict[str, Any] = {}
         """What the calculator showed before the answer was written down."""
@@ -38,6 +40,11 @@ class Page:
     def told(self, *name: object) -> Any:
         """A choice or a count, which the student gets right. None if there is no such step."""
         return self.choices.get(self._key(name))
+
+    def names_under(self, *name: object) -> list[str]:
+        """What the steps whose names begin so are about, such as the conditions of a rule."""
+        start = f"{self._key(name)}."
+        return [each.removeprefix(start) for each in self.names if each.startswith(start)]
 
     def _key(self, name: Sequence[object]) -> str:
         return self.stage + ".".join(map(str, name))

@@ -1,7 +1,7 @@
 """Probability and statistics. The libraries stand in for the printed tables of z and t."""
 
-from math import comb, sqrt
-from statistics import NormalDist, median
+from math import ceil, comb, sqrt
+from statistics import NormalDist, median, quantiles
 
 from benchmarks.marking.students.tools import cells, mean
 
@@ -46,4 +46,21 @@ def describe(w, data, **_):
         w(median(xs), "median", name)
 
 
-STUDENTS = (bayes_rule, binomial, normal, describe)
+def quartiles(w, data, rule):
+    xs = sorted(cells(data.attributes[0]))
+    half, quarter = len(xs) // 2, len(xs) / 4
+    if rule == "interpolate":
+        q1, _, q3 = quantiles(xs, method="inclusive")
+    elif rule == "halves":
+        q1, q3 = median(xs[:half]), median(xs[-half:])
+    else:
+        q1, q3 = (mean([ys[ceil(quarter) - 1], ys[int(quarter)]]) for ys in (xs, xs[::-1]))
+    w(median(xs), "median")
+    q1, q3 = w(q1, "q1"), w(q3, "q3")
+    reach = w(1.5 * w(q3 - q1, "iqr"))
+    low, high = w(q1 - reach, "lower_fence"), w(q3 + reach, "upper_fence")
+    inside = [x for x in xs if low <= x <= high]
+    w([inside[0], inside[-1]], "whiskers")
+
+
+STUDENTS = (bayes_rule, binomial, normal, describe, quartiles)

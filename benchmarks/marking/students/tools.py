@@ -45,6 +45,16 @@ def towards(w, start, goal, rate):
     return [a + w(rate * (b - a)) for a, b in zip(start, goal)]
 
 
+def eliminated(w, rows):
+    """The unknowns of linear equations, by Gauss's elimination. A row ends in its right side."""
+    if not rows:
+        return []
+    first, *rest = sorted(rows, key=lambda row: -abs(row[0]))
+    pivot = w([x / first[0] for x in first[1:]])
+    later = eliminated(w, [w([x - row[0] * p for x, p in zip(row[1:], pivot)]) for row in rest])
+    return [w(pivot[-1] - dot(w, pivot, later)), *later]
+
+
 def shares(w, counts):
     return w([count / sum(counts) for count in counts])
 

@@ -1,11 +1,22 @@
-"""Decision trees and boosting."""
+"""Decision trees and ensembles. SciPy stands in for the printed table of χ²."""
 
 from itertools import combinations, count, pairwise
 from math import comb, log, log2, log10, sqrt
 from statistics import NormalDist
 
+from scipy import stats
+
 from benchmarks.marking.students.page import Page
-from benchmarks.marking.students.tools import bits, cases, classes, gini, groups, shares, weighted
+from benchmarks.marking.students.tools import (
+    bits,
+    cases,
+    classes,
+    entropy_within,
+    gini,
+    groups,
+    shares,
+    weighted,
+)
 
 _CONFIDENCE = 0.25
 
@@ -105,9 +116,14 @@ def _prune(w, rows, *path):
 
 
 def c45(w, data, rules, **_):
-    if rules == "plain":  # this student knows only J48's rules for missing values
-        return
     rows, net = cases(data), []
+    if rules == "plain":  # each attribute is judged on the rows that have its value
+        for a in data.names:
+            known = [row for row in rows if row[a] is not None]
+            parts = _branches(known, a, w.told("threshold", a)).values()
+            gained = w(w(bits(w, classes(known).values())) - w(entropy_within(w, parts)))
+            w(gained / w(bits(w, list(map(len, parts)))), "ratio", a)
+        return
     for a, (gained, info) in _compare(w, rows, data, bits).items():
         if w.told("threshold", a) is not None:
             known = [row for row in rows if row[a] is not None]
@@ -118,6 +134,65 @@ def c45(w, data, rules, **_):
         net.append(gained)
     w(sum(net) / len(net), "mean_gain")
     _prune(w, rows)
+
+
+def cost_complexity(w, tree):
+    n, cut = sum(tree.counts), set()
+
+    def leaves(node):
+        is_leaf = not node.children or node.name in cut
+        return [node] if is_leaf else [leaf for child in node.children for leaf in leaves(child)]
+
+    def tests(node):
+        is_leaf = leaves(node) == [node]
+        return [] if is_leaf else [node, *(t for child in node.children for t in tests(child))]
+
+    def risk(w, node):
+        """Breiman's R(t) = r(t)·p(t)."""
+        size = sum(node.counts)
+        return w(w(1 - max(node.counts) / size) * w(size / n))
+
+    def link(w, t):
+        return (risk(w, t) - sum(risk(w, leaf) for leaf in leaves(t))) / (len(leaves(t)) - 1)
+
+    for r in count(1):
+        if not (inner := tests(tree)):
+            break
+        exact = {t.name: round(link(Page(), t), 9) for t in inner}
+        g = [w(link(w, t), "round", r, "g", t.name) for t in inner]
+        w.repeat(f"round.{r}.alpha", f"round.{r}.g.{inner[g.index(min(g))].name}")
+        cut.update(name for name, x in exact.items() if x == min(exact.values()))
+
+
+def prune(w, data, **_):
+    """Each rule's conditions are read off the names of its steps."""
+    rows = cases(data)
+
+    def covered(conditions):
+        tests = [each.split(" = ") for each in conditions]
+        return [row for row in rows if all(str(row[a]) == v for a, v in tests)]
+
+    def estimate(conditions, label):
+        n = len(part := covered(conditions))
+        p = w(classes(part)[label] / n)
+        return p - w(1.96 * w(sqrt(w(p * (1 - p) / n))))
+
+    for i in count(1):
+        if not (conditions := w.names_under("rule", i, 1, "without")):
+            break
+        ((label, _),) = classes(covered(conditions)).most_common(1)
+        w(estimate(conditions, label), "rule", i, "estimate")
+        for t in count(1):
+            if not (conditions := w.names_under("rule", i, t, "without")):
+                break
+            for each in conditions:
+                shorter = [other for other in conditions if other != each]
+                w(estimate(shorter, label), "rule", i, t, "without", each)
+
+
+def forest(w, **_):
+    if (wrong := w.told("oob_errors")) is not None:
+        w(wrong / len(w.names_under("oob_vote")), "oob_error")
 
 
 def _binary(w, data, cuts, score, best, name):
@@ -221,7 +296,26 @@ def chaid(w, data, **_):
         for u, v in combinations(parts, 2):
             w(_chi_square(w, [parts[u], parts[v]]), "pair", a, 1, f"{u},{v}")
         kept = [[row for v in group for row in parts[v]] for group in w.told("groups", a)]
-        w(_chi_square(w, kept), "statistic", a)
+        statistic = w(_chi_square(w, kept), "statistic", a)
+        p = stats.chi2.sf(statistic, (len(kept) - 1) * (len(classes(rows)) - 1))
+        ways = w.told("ways", a)
+        w(min(1, ways * w(p)) if ways else p, "p", a)
+        if merged := w.told("merge", a, 1):
+            apart = groups(rows, lambda row, a=a, own=merged: row[a] in own or row[a])
+            w(_chi_square(w, list(apart.values())), "grouping", a, len(apart), "statistic")
 
 
-STUDENTS = (entropy, gain, tree, c45, cart, sprint, boost, ensemble, chaid)
+STUDENTS = (
+    entropy,
+    gain,
+    tree,
+    c45,
+    cost_complexity,
+    prune,
+    forest,
+    cart,
+    sprint,
+    boost,
+    ensemble,
+    chaid,
+)
