@@ -59,25 +59,31 @@ class Habit(NamedTuple):
     def worked(self, step: Step) -> Any:
         """The step's value, before it is itself rounded."""
         inside = {self.shares, self.functions, self.terms} != {_kept}
-        return _entries(step.formula, self._value) if inside and step.formula else step.value
+        return self.value_of(step.formula) if inside and step.formula else step.value
+
+    def value_of(self, formula: Expr) -> Any:
+        """A part that is used again is worked out once."""
+        return _entries(formula, partial(self._value, {}))
 
     def carried(self, step: Step) -> Any:
         """The value with which the student goes on."""
         shorten = self.early_steps if _quantity(step) in self.early else self.steps
         return shorten(self.worked(step))
 
-    def _value(self, node: Expr) -> Any:
+    def _value(self, parts_done: dict[Expr, Any], node: Expr) -> Any:
         if node.op in LEAVES:
             return node.how
-        parts = [self._part(each) for each in node.args]
+        parts = [self._part(parts_done, each) for each in node.args]
         value = node.how(*(map(self.terms, parts) if node.op == "Σ" else parts))
         if node.op == "plogp" and value:
             return parts[0] * self.functions(value / parts[0])
         return value
 
-    def _part(self, node: Expr) -> Any:
-        shorten = self.shares if node.op == "/" else _kept
-        return (self.functions if node.op in ("call", "√") else shorten)(self._value(node))
+    def _part(self, done: dict[Expr, Any], node: Expr) -> Any:
+        if node not in done:
+            shorten = {"/": self.shares, "call": self.functions, "√": self.functions}
+            done[node] = shorten.get(node.op, _kept)(self._value(done, node))
+        return done[node]
 
 
 UNROUNDED = Habit()

@@ -223,12 +223,15 @@ def _point(x: Any) -> Interval:
     return float(x), float(x)
 
 
-def _leaves(node: Expr) -> Iterator[Expr]:
-    if node.op in LEAVES:
-        yield node
-    else:
-        for each in node.args:
-            yield from _leaves(each)
+def _leaves(formula: Expr) -> Iterator[Expr]:
+    """From left to right. A part that is used again is not entered again."""
+    stack, entered = [formula], set()
+    while stack:
+        if (node := stack.pop()).op in LEAVES:
+            yield node
+        elif node not in entered:
+            entered.add(node)
+            stack += reversed(node.args)
 
 
 def _extremes(interval: Interval) -> tuple[float, ...]:

@@ -81,8 +81,7 @@ class RoundedStep:
                 with suppress(ArithmeticError):
                     yield step._replace(value=habit.worked(step))
                     for route in step.routes:
-                        other = step._replace(formula=route, value=route.value(), ties=())
-                        yield other._replace(value=habit.worked(other))
+                        yield step._replace(formula=route, value=habit.value_of(route), ties=())
 
         return [step for habit in tried for step in ways(habit)]
 
