@@ -81,10 +81,12 @@ class Reach:
             others = [run.steps[step.key] for run in self._replays if step.key in run.steps]
             hidden = [] if step.formula else [other.value for other in others]
             ways = [self._moved(step.value, hidden, step)]
-            for k, formula in enumerate((step.formula, *step.routes)):
-                if formula:
-                    self._link(formula, [(o.formula, *o.routes)[k : k + 1] for o in others], step)
-                    ways.append(self._node(formula))
+            formulas = [(k, each) for k, each in enumerate((step.formula, *step.routes)) if each]
+            if self._rng and step.routes:  # one working takes one route, for all its entries
+                ways, formulas = [], [self._rng.choice(formulas)]
+            for k, formula in formulas:
+                self._link(formula, [(o.formula, *o.routes)[k : k + 1] for o in others], step)
+                ways.append(self._node(formula))
             found = _union([tuple(flat(way)) for way in ways])
             self._steps[step.key] = [self._rounded(values) for values in found]
         return self._steps[step.key]
