@@ -77,3 +77,9 @@ def test_mistakes_are_named(answer, mistake):
 def test_a_bad_tree_is_refused(tree, cause):
     ran = cli(["solve", "cost-complexity", tree])
     assert ran.status == 2 and cause in ran.err
+
+
+def test_the_risk_may_be_a_rounded_error_rate_times_a_share():
+    """R(t₃) = 0.233·0.6 = 0.1398 in place of 0.14, and its leaves have 0.1."""
+    posed = problem("cost-complexity", tree="((30 2) (3 5)) ((2 38) (12 8))")
+    assert marks(posed, "round.1.g.t3=0.0398")["round.1.g.t3"].verdict == "right"

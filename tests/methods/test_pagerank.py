@@ -118,3 +118,10 @@ def test_a_slip_is_followed():
 def test_conclusions():
     assert concluded("pagerank", links=WEB) == ["ranks", "highest"]
     assert concluded("pagerank", links="A<->B", steps=1) == ["after-rounds", "all-equal"]
+
+
+@pytest.mark.parametrize(("answer", "verdict"), [("0.73", "imprecise"), ("0.95", "wrong")])
+def test_the_equations_of_the_limit_may_be_solved_with_rounded_numbers(answer, verdict):
+    """With 0.07 for 0.2/3, r(B) = 0.19, and r(C) = (0.07 + 0.4·0.19)/0.2 in place of 0.686."""
+    posed = problem("pagerank", links="A->B B->A B->C C->C", damping=0.8)
+    assert marks(posed, f"rank.C={answer}")["rank.C"].verdict == verdict

@@ -178,3 +178,12 @@ def test_multipliers_that_give_several_biases_are_pointed_out(alphas, differ):
     # With α = 1, w = 2: row 1 gives b = −1, and row 2 gives b = −3.
     ran = cli(["solve", "svm", "0 -1; 2 1", "--alphas", alphas])
     assert ("different values of b" in ran.text) == differ
+
+
+@pytest.mark.parametrize(
+    ("alphas", "verdict"), [("1.00 0 1.12 0 0.12", "imprecise"), ("1.00 0 1.12 0 0.3", "wrong")]
+)
+def test_the_equations_may_be_solved_with_rounded_numbers(alphas, verdict):
+    """Elimination at two decimals gives the first of these for (1, 0, 10/9, 0, 1/9)."""
+    posed = problem("svm", data="1 -1 1; 3 -2 1; 0 0 -1; 0 1 -1; 3 3 1")
+    assert marks(posed, f"alphas={alphas}")["alphas"].verdict == verdict

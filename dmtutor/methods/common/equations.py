@@ -1,15 +1,19 @@
-"""Systems of linear equations. Two equations are solved in formulas."""
+"""Systems of linear equations. A few equations are solved in formulas."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
+from dmtutor.core.compare import is_zero
 from dmtutor.core.dataset import Floats
-from dmtutor.core.formula import Expr, Operand, var
-from dmtutor.core.numbers import Matrix, Vector
+from dmtutor.core.formula import Expr, Operand, number, var
+from dmtutor.core.numbers import Matrix, Number, Vector
 from dmtutor.core.text import plain
 from dmtutor.core.unworkable import Unworkable
 from dmtutor.kernels.systems import solution
 
 _MOST_EXACT = 8
+_MOST_ON_PAPER = 5
 
 
 def solved(matrix: Matrix, right: Vector) -> Vector:
@@ -32,6 +36,43 @@ def solved_in_floats(matrix: Matrix | Floats, right: Vector | Floats) -> Vector:
     except np.linalg.LinAlgError:
         raise Unworkable from None
     return x
+
+
+def eliminations(matrix: Sequence[Sequence[Number]], right: Sequence[Number]) -> list[list[Expr]]:
+    """`solved` as formulas that hold each number a student may round: by Gauss's elimination
+    from the first unknown, and from the last. None are given for a large or a singular system.
+    """
+    if len(right) > _MOST_ON_PAPER:
+        return []
+    rows = [[number(x) for x in (*row, b)] for row, b in zip(matrix, right, strict=True)]
+    mirrored = [[*reversed(row), b] for *row, b in reversed(rows)]
+    try:
+        return [_eliminated(rows), _eliminated(mirrored)[::-1]]
+    except Unworkable:
+        return []
+
+
+def _eliminated(rows: list[list[Expr]]) -> list[Expr]:
+    """Each row ends in its right side."""
+    if not rows:
+        return []
+    first = next((row for row in rows if not is_zero(row[0].value())), None)
+    if first is None:
+        raise Unworkable
+    pivot, *rest = first
+
+    def less(x: Expr, a: Expr, b: Expr) -> Expr:
+        is_nought = any(each.op == "number" and not each.how for each in (a, b))
+        return x if is_nought else x - a * b / pivot
+
+    others = (row for row in rows if row is not first)
+    later = _eliminated(
+        [[less(x, a, b) for x, b in zip(row, rest, strict=True)] for a, *row in others]
+    )
+    x = rest[-1] / pivot
+    for factor, unknown in zip(rest[:-1], later, strict=True):
+        x = less(x, factor, unknown)
+    return [x, *later]
 
 
 def _entries(letter: str, matrix: Matrix) -> list[list[Expr]]:

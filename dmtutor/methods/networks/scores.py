@@ -11,6 +11,7 @@ from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.compare import close, is_noise
 from dmtutor.core.dataset import Floats
 from dmtutor.core.errors import InputError
+from dmtutor.core.formula import Expr
 from dmtutor.core.links import Links
 from dmtutor.core.numbers import Number
 from dmtutor.core.steps import Quantity
@@ -46,13 +47,20 @@ def record(
     quantity: Quantity[Number],
     nodes: Sequence[str],
     values: Sequence[Number],
+    routes: Sequence[Sequence[Expr]] = (),
     **fields: Any,
 ) -> Scores:
-    """A step for each node, or for the highest of very many. Nothing is written."""
+    """A step for each node, or for the highest of very many. Nothing is written.
+
+    Each of the `routes` has a formula for every node.
+    """
     scores = dict(zip(nodes, values, strict=True))
     with work.quiet():
         for node in nodes if len(nodes) <= budget.TYPED else leaders(scores):
-            scores[node] = work.step((key, node), quantity, scores[node], node=node, **fields)
+            own = [route[nodes.index(node)] for route in routes]
+            scores[node] = work.step(
+                (key, node), quantity, scores[node], routes=own, node=node, **fields
+            )
     return scores
 
 

@@ -16,6 +16,7 @@ from dmtutor.core.numbers import Number, Vector, as_written
 from dmtutor.core.unworkable import Unworkable
 from dmtutor.core.work import Work
 from dmtutor.kernels.systems import solution
+from dmtutor.methods.common.equations import eliminations
 from dmtutor.methods.networks import inputs, scores
 from dmtutor.methods.networks.pagerank import show
 
@@ -68,11 +69,14 @@ def pagerank(work: Work, links: Links, damping: Number, steps: int | None) -> Re
     else:
         ranks = work.once(iterated, surfer, steps)
     with work.section(words.section("the-ranks")):
+        routes = []
         if not steps and links.n <= budget.PAGE:
-            ranks = list(limit(work, surfer))
+            ranks, routes = list(limit(work, surfer)), work.once(on_paper, surfer)
         show.ending(work, links.n, damping, steps)
         quantity = AFTER_ROUNDS if steps else RANK
-        found = scores.record(work, "rank", quantity, links.nodes, ranks, n=steps, d=damping)
+        found = scores.record(
+            work, "rank", quantity, links.nodes, ranks, routes, n=steps, d=damping
+        )
         show.ranks(work, found, steps)
     return {"rank": found}
 
@@ -125,6 +129,16 @@ def fixed_point(surfer: Surfer) -> tuple[Vector, int]:
             raise Unworkable
         ranks = start + loss @ change
     return tuple(ranks.tolist()), n - independent
+
+
+def on_paper(surfer: Surfer) -> list[list[Expr]]:
+    """The equations are solved as they stand, or with Σ r = 1 in place of the last."""
+    if (n := surfer.links.n) > budget.COLUMNS:
+        return []
+    constant, factors = as_matrix(surfer)
+    loss, right = (np.identity(n, object) - factors).tolist(), constant.tolist()
+    with_sum = eliminations([*loss[:-1], [1] * n], [*right[:-1], surfer.whole])
+    return eliminations(loss, right) + with_sum
 
 
 def iterated(surfer: Surfer, steps: int | None) -> list[Number]:

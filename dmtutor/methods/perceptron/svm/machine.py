@@ -79,8 +79,8 @@ class Machine:
             raise Unworkable
         return max(on_margin[lows].tolist()), min(on_margin[highs].tolist())
 
-    def solved(self, rows: Sequence[int], gram: Matrix, start: Vector) -> Vector:
-        """The α that put these rows on the margin. An α that starts at C stays there."""
+    def equations(self, rows: Sequence[int], gram: Matrix, start: Vector) -> tuple[Any, Any, Any]:
+        """Which of the rows have α < C, and both sides of the equations for their α·d and for b."""
         if len(gram) != len(rows):  # It was typed for other support vectors.
             raise Unworkable
         rows, k = list(rows), np.array([self.array(row) for row in gram])
@@ -89,6 +89,12 @@ class Machine:
         ones = np.ones(free.sum(), d.dtype)
         left = np.vstack([np.column_stack([k[free][:, free], ones]), np.append(ones, 0)])
         right = np.append((d - k[:, ~free] @ beta[~free])[free], -beta[~free].sum())
+        return free, left, right
+
+    def solved(self, rows: Sequence[int], gram: Matrix, start: Vector) -> Vector:
+        """The α that put these rows on the margin. An α that starts at C stays there."""
+        free, left, right = self.equations(rows, gram, start)
+        beta, d = (self.array(start) * self.d)[list(rows)], self.d[list(rows)]
         if (found := nearest_solution(left, right, np.append(beta[free], 0))) is None:
             raise Unworkable
         beta[free] = found[:-1]

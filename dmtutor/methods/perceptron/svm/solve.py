@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import compress
 from typing import Any
 
 from dmtutor.answers.number import NON_NEGATIVE, REAL, Whole
@@ -17,6 +18,7 @@ from dmtutor.core.text import ItemSet, plain
 from dmtutor.core.unworkable import Unworkable
 from dmtutor.core.work import Work
 from dmtutor.kernels.systems import solution
+from dmtutor.methods.common.equations import eliminations
 from dmtutor.methods.perceptron.points import POSITIVE, Points
 from dmtutor.methods.perceptron.svm import checks, show
 from dmtutor.methods.perceptron.svm.kernel import NO_OFFSET, NOT_SQUARED, SETTINGS, Kernel
@@ -118,10 +120,12 @@ def fit(work: Work, machine: Machine) -> tuple[ItemSet, Vector]:
     support, rows = support_vectors(work, machine, best.support, ties)
     alphas: Vector = best.with_only(rows) or ()
     slips: dict[Any, Any] = {}
+    routes = []
     if 0 < len(rows) <= budget.COLUMNS:
         gram = kernel_matrix(work, machine, rows)
         if not alphas or gram != work.once(true_gram, machine, tuple(rows)):
             alphas = machine.solved(rows, gram, alphas or tuple(best.alphas.tolist()))
+        routes = on_paper(machine, rows, gram, alphas)
         show.equations(work, best, rows, gram)
         slips[EXTENDED] = lambda: with_constant_input(machine, rows)
     if not alphas:
@@ -134,9 +138,27 @@ def fit(work: Work, machine: Machine) -> tuple[ItemSet, Vector]:
     labels = [[name(row) for row in range(machine.points.n)]]
     with work.quiet(machine.points.n > budget.PAGE):
         found = work.step(
-            "alphas", ALPHAS, alphas, instead=slips, ties=best.valid_near, labels=labels
+            "alphas",
+            ALPHAS,
+            alphas,
+            instead=slips,
+            ties=best.valid_near,
+            routes=routes,
+            labels=labels,
         )
     return support, found
+
+
+def on_paper(machine: Machine, rows: list[int], gram: Matrix, alphas: Vector) -> list[Expr]:
+    """The α as elimination gives them, if the equations have one solution."""
+    if machine.points.n > budget.TYPED:
+        return []
+    free, left, right = machine.equations(rows, gram, alphas)
+    d, routes = machine.points.classes, []
+    for *signed, _ in eliminations(left.tolist(), right.tolist()):
+        found = {i: d[i] * x for i, x in zip(compress(rows, free), signed, strict=True)}
+        routes.append(cells(found.get(i, alpha) for i, alpha in enumerate(alphas)))
+    return routes
 
 
 def given_multipliers(work: Work, machine: Machine, alphas: Vector) -> tuple[ItemSet, Vector]:

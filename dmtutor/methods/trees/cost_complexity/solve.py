@@ -3,7 +3,7 @@
 from dmtutor.answers.number import NON_NEGATIVE, Whole
 from dmtutor.core import compare, params
 from dmtutor.core.catalogue import Catalogue
-from dmtutor.core.formula import Expr, maximum, minimum, named, var
+from dmtutor.core.formula import Expr, maximum, minimum, named, total, var
 from dmtutor.core.method import Method, Result
 from dmtutor.core.numbers import Number
 from dmtutor.core.work import Work
@@ -44,13 +44,20 @@ def strength(work: Work, node: Node, n: int) -> Number:
         as_leaf = named("R(t)", var("e", node.errors) / var("n", rows))
         return as_leaf - named("R(T_t)", var("e", below) / var("n", rows))
 
+    def risk(t: Node) -> Expr:
+        """Breiman's r(t)·p(t): the error rate of the node, times its share of the rows."""
+        size = var("n_t", sum(t.counts))
+        return var("e", t.errors) / size * (size / var("n", n))
+
     leaves = var("L_t", len(node.leaves()))
     slips = {
         ALL_LEAVES: added(n) / leaves,
         OWN_ROWS: added(sum(node.counts)) / (leaves - 1),
         COUNTED: added(1) / (leaves - 1),
     }
-    return work.step(("g", node.name), G, added(n) / (leaves - 1), instead=slips, t=node.name)
+    formula = added(n) / (leaves - 1)
+    by_shares = (risk(node) - total(map(risk, node.leaves()))) / (leaves - 1)
+    return work.step(("g", node.name), G, formula, instead=slips, routes=[by_shares], t=node.name)
 
 
 G = words.quantity("g", NON_NEGATIVE)
