@@ -34,6 +34,7 @@ ROWS = (
     Row("crash", "Sittings and hand-ins that random or degenerate answers crash", "0"),
     Row("blame", "Random wrong counts: “comes from” a mistake, without “may”"),
     Row("lenient", "5 to 30% off, at four digits: called `imprecise`"),
+    Row("gross", "1.5 to 6 times too large or too small, at four digits: earns marks in an exam"),
 )
 SCORES = ("zero", "zero-untrue", "one", "one-untrue", "random")
 

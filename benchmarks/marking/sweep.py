@@ -19,6 +19,7 @@ _TRIALS: dict[tuple[str, ...], Callable[[Question, Figures], None]] = {
     ("crash",): crashes.sittings,
     ("blame",): wrong.counts,
     ("lenient",): wrong.lenient,
+    ("gross",): wrong.gross,
 }
 
 

@@ -118,6 +118,16 @@ def lenient(question: Question, figures: Figures) -> None:
             figures.count("lenient", answer, answer.verdict == "imprecise")
 
 
+def gross(question: Question, figures: Figures) -> None:
+    rng = question.rng("gross")
+    for place in _places(question):
+        factor = rng.uniform(1.5, 6) ** rng.choice((-1, 1))
+        entries = _spoiled(place.step, rng, lambda x, by=factor: to_digits(x * by, 4))
+        if is_measured(place.step) and place.is_off(entries, 0.33):
+            answer = place.tries(entries, "far off")
+            figures.count("gross", answer, answer.credit > 0)
+
+
 def mistakes(question: Question, figures: Figures) -> None:
     problem, truth = question.task.problem, question.task.marker.truth
     for place in _places(question):
