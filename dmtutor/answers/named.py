@@ -12,12 +12,17 @@ T = TypeVar("T")
 
 
 class Named(Kind[T]):
+    is_set = False
+    """The answer is one list, of any length and in any order."""
+
     def __init__(self, names: Iterable[str]) -> None:
         self.names = tuple(dict.fromkeys(names))
 
     def read(self, text: str, step: Step) -> Reading:
-        from dmtutor.answers.reading.framing import read_framed
+        from dmtutor.answers.reading.framing import read_framed, refuse_name_or_conjunction
 
+        if self.is_set:
+            refuse_name_or_conjunction(text, self.names)
         return read_framed(self._read_bare, text, self.names, step)
 
     @abstractmethod

@@ -50,7 +50,7 @@ class OneOption(Choice):
 class SomeOptions(Named[tuple[str, ...]]):
     """The same, where several are right."""
 
-    guessable = True
+    guessable = is_set = True
 
     def __init__(self, texts: Mapping[str, str], faults: Mapping[str, str]) -> None:
         super().__init__(texts)

@@ -17,6 +17,8 @@ words = Catalogue(__file__)
 class Subset(Named[ItemSet]):
     """One `ItemSet` of the names."""
 
+    is_set = True
+
     def form(self, step: Step) -> Text:
         return words("forms.set")
 

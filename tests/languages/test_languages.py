@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 
 from dmtutor.answers.number import read_number
+from dmtutor.answers.options import SomeOptions
 from dmtutor.bank.exercise import Paper
 from dmtutor.bank.glossary import terms_named
 from dmtutor.bank.packs import load_bank
@@ -148,6 +149,36 @@ def test_a_comma_is_decimal_unless_a_count_is_wanted():
 )
 def test_a_decision_is_read_in_every_language(text, verdict):
     assert marks(problem("chi2", counts="20 2 3 20"), f"reject={text}")["reject"].verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("code", "core", "text", "verdict"),
+    [
+        ("en", "BC", "B and C", "right"),
+        ("en", "BC", "b and c", "right"),
+        ("en", "ABC", "b a c", "right"),
+        ("cs", "BC", "B a C", "right"),
+        ("cs", "ABC", "B a C", "wrong"),
+        ("cs", "BCD", "body: B, C a D", "right"),
+        ("cs", "ABC", "B A C", "right"),
+        ("cs", "ABC", "b, a, c", "right"),
+        ("cs", "AC", "a a c", "right"),
+        ("cs", "BC", "b a c", "unreadable"),
+        ("pl", "BC", "B i C", "right"),
+        ("pl", "HJ", "h i j", "unreadable"),
+    ],
+)
+def test_a_conjunction_is_not_taken_for_names(code, core, text, verdict):
+    # The points of `core` lie together, and the others far apart.
+    points = [f"{x}({0 if x in core else 10 * i + 10},0)" for i, x in enumerate("ABCDEFGHIJKLMN")]
+    line = ["check", "dbscan", " ".join(points), "--eps", 1, "--minpts", 2, "--lang", code]
+    marked = cli([*line, "--answer", f"core={text}", "--json"]).json["marks"]
+    assert marked["core"]["verdict"] == verdict
+
+
+@pytest.mark.parametrize("text", ["B a C", "C a B"])
+def test_a_conjunction_is_not_taken_for_an_option(text):
+    assert SomeOptions(dict.fromkeys("ABCD", "x"), {}).read(text, None).value == ("B", "C")
 
 
 def _term_questions():

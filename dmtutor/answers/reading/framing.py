@@ -12,10 +12,14 @@ from dmtutor.answers.reading.clauses import (
     tokens,
     without_remark,
 )
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
+from dmtutor.core.language import LANGUAGE
 from dmtutor.core.names import fold, keyed
 from dmtutor.core.readings import Reading
 from dmtutor.core.steps import Step
+
+words = Catalogue(__file__)
 
 _FILLERS = frozenset(
     {"the", "we", "i", "it", "is", "are", "on", "choose", "pick", "take", "predict", "answer"}
@@ -35,6 +39,9 @@ def read_framed(
     read: Callable[[str, Step], Reading], text: str, names: Sequence[str], step: Step
 ) -> Reading:
     """Tries the text as it stands, and then with less and less around the answer."""
+    if (plainer := _with_ampersands(text, names)) != text:
+        with suppress(InputError):
+            return read_framed(read, plainer, names, step)
     try:
         return read(text, step)
     except InputError:
@@ -43,6 +50,24 @@ def read_framed(
                 if barer.strip():
                     return read(barer, step)
         raise
+
+
+def _with_ampersands(text: str, names: Sequence[str]) -> str:
+    """Where the names are letters, they could spell the “and” of “B and C” or of Czech “B a C”."""
+
+    def sign(word: re.Match[str]) -> str:
+        return "&" if word[0] not in names and {*word[0]} <= {*map(fold, names)} else word[0]
+
+    return re.sub(r"(?<=[A-Z] )[ai](?= [A-Z])|(?<=\S )and(?= \S)", sign, text)
+
+
+def refuse_name_or_conjunction(text: str, names: Sequence[str]) -> None:
+    """In Czech, “b a c” may list two names or three."""
+    said = re.findall(r"\w+|[,;{}]", _with_ampersands(text, names))
+    word = LANGUAGE.listed(["1", "2"], "standard").split()[1]
+    once = [*map(fold, said)].count(word) == 1 and word in map(fold, names)
+    if once and said[2:] and said[-2] == word and said[-3].isalnum() and said[-1].isalnum():
+        raise InputError(words("errors.name-or-conjunction", word=word))
 
 
 def _is_idle(text: str, names: Sequence[str]) -> bool:
