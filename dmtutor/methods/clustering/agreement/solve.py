@@ -68,7 +68,9 @@ def purity(work: Work, cells: Cells) -> Number:
     n = var("n", sum(cells.values()))
     work.say(words("majorities"))
     slips = {BY_CLASS: lambda: majorities(1), UNWEIGHTED: unweighted}
-    return work.step("purity", PURITY, majorities(0), instead=slips)
+    sizes = [(var("m_i", max(row)), var("n_i", sum(row))) for row in _lines(cells, 0)]
+    weighted = total(size / n * (m / size) for m, size in sizes)
+    return work.step("purity", PURITY, majorities(0), instead=slips, routes=[weighted])
 
 
 def count_pairs(work: Work, cells: Cells) -> tuple[Expr, Expr, Expr, Expr, Expr]:
@@ -90,22 +92,18 @@ def pair_indices(
     work: Work, f11: Expr, f10: Expr, f01: Expr, f00: Expr, every: Expr
 ) -> tuple[Number, Number | None]:
     rand = work.step("rand", RAND, (f11 + f00) / every, instead={NO_F00: f11 / every})
-    together = f11 + f10 + f01
-    return rand, work.step("jaccard", JACCARD, f11 / together if together.value() else None)
+    return rand, work.step("jaccard", JACCARD, _share(f11, f11 + f10 + f01))
 
 
 def pair_scores(work: Work, f11: Expr, f10: Expr, f01: Expr) -> Result:
     """The clustering predicts that two points share a class if they share a cluster."""
     work.say(words("pairs-as-predictions"))
-    quotients = {
-        "pair_precision": (PAIR_PRECISION, f11, f11 + f01),
-        "pair_recall": (PAIR_RECALL, f11, f11 + f10),
-        "pair_f1": (PAIR_F1, 2 * f11, 2 * f11 + f10 + f01),
-    }
-    return {
-        key: work.step(key, quantity, top / bottom if bottom.value() else None)
-        for key, (quantity, top, bottom) in quotients.items()
-    }
+    precision = work.step("pair_precision", PAIR_PRECISION, _share(f11, f11 + f01))
+    recall = work.step("pair_recall", PAIR_RECALL, _share(f11, f11 + f10))
+    p, r = var("P", precision), var("R", recall)
+    routes = [2 * (p * r) / (p + r), 2 / (1 / p + 1 / r)] if precision and recall else []
+    f1 = work.step("pair_f1", PAIR_F1, _share(2 * f11, 2 * f11 + f10 + f01), routes=routes)
+    return {"pair_precision": precision, "pair_recall": recall, "pair_f1": f1}
 
 
 def nmi(work: Work, cells: Cells) -> Number | None:
@@ -144,6 +142,10 @@ def bcubed(work: Work, cells: Cells) -> tuple[Number, Number]:
     recall = work.step("bcubed_recall", RECALL, mean_share("c_j", 1))
     work.convention(words("counts-itself"))
     return precision, recall
+
+
+def _share(part: Expr, whole: Expr) -> Expr | None:
+    return part / whole if whole.value() else None
 
 
 def _lines(cells: Cells, axis: int) -> list[list[int]]:

@@ -99,8 +99,8 @@ def expect_row(round: Work, data: Dataset, row: int, mixture: Mixture) -> tuple[
     x, name, labels = data.point(row), data.row_name(row), [show.components(len(mixture.means))]
     sheet = show.example(round, data, row, mixture)
     pairs = zip(mixture.means, mixture.covariances, strict=True)
-    formula = cells(density(round, x, mean, c) for mean, c in pairs)
-    p = sheet.step(("densities", name), DENSITIES, formula, labels=labels)
+    formula, *routes = map(cells, zip(*(density(round, x, mu, c) for mu, c in pairs), strict=True))
+    p = sheet.step(("densities", name), DENSITIES, formula, labels=labels, routes=routes)
     joint = weighted(round, mixture.weights, p)
     summed = total(joint)
     show.mixture_density(sheet, summed)
@@ -112,20 +112,24 @@ def expect_row(round: Work, data: Dataset, row: int, mixture: Mixture) -> tuple[
     return p, sheet.step(key, RESPONSIBILITIES, formula, labels=labels, ties=tied, routes=routes)
 
 
-def density(work: Work, x: Vector, mean: Vector, covariance: Matrix) -> Expr:
+def density(work: Work, x: Vector, mean: Vector, covariance: Matrix) -> list[Expr]:
+    """The formula that is shown, and then the other routes to its value."""
     two_pi = 2 * var("π", pi)
     if len(x) == 1:
         variance = var("σ^2", covariance[0][0])
         variance = variance**2 if work.makes(AS_DEVIATION) else variance
         height = exp(-((var("x", x[0]) - var("μ", mean[0])) ** 2) / (2 * variance))
-        area = sqrt(two_pi * variance)
+        ways = [(height, sqrt(two_pi * variance))]
     else:
         inverse, determinant = inverted(covariance)
         inverse = covariance if work.makes(NOT_INVERTED) else inverse
-        q = quadratic_form("q", inverse, subtract(x, mean)).value()
-        height = exp(-var("q", float(q)) / 2)
-        area = sqrt(two_pi ** var("m", len(x)) * var("det C", determinant))
-    return height if work.makes(NO_CONSTANT) else height / area
+        q = quadratic_form("q", inverse, subtract(x, mean))
+        m, det = var("m", len(x)), var("det C", determinant)
+        ways = [
+            (exp(-var("q", float(q.value())) / 2), sqrt(two_pi**m * det)),
+            (exp(-q / 2), two_pi ** (m / 2) * sqrt(det)),  # from an inverse that is rounded
+        ]
+    return [height if work.makes(NO_CONSTANT) else height / area for height, area in ways]
 
 
 def weighted(work: Work, weights: Vector, densities: Any) -> list[Expr]:

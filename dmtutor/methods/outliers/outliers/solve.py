@@ -92,8 +92,9 @@ def by_density(work: Work, rows: Rows, asked: list[int], kth: Scores) -> dict[st
         summed = total(var("d(x, y)", rows.distance(x, y)) for y in chosen.get(x, rows.first(x)))
         formula = scores.density(k, summed) if summed.value() else None
         slips = {NOT_INVERTED: summed / k, NO_MEAN: 1 / summed}
-        key = ("density", rows.names[x])
-        densities[x] = of_row(work, rows, x).step(key, DENSITY, formula, instead=slips)
+        step, key = of_row(work, rows, x).step, ("density", rows.names[x])
+        routes = [1 / (summed / k)] if formula else []
+        densities[x] = step(key, DENSITY, formula, instead=slips, routes=routes)
     show.densities(work, rows, chosen, densities)
     relative = {x: relative_density(work, rows, x, chosen[x], densities) for x in asked}
     work.say(words("method.relative-density"))
@@ -169,11 +170,15 @@ def by_lof(work: Work, rows: Rows, asked: list[int], kth: Scores) -> dict[str, S
     show.reachability(work, rows, reaches, lrds)
     factors: Scores = {}
     for x in asked:
-        formula, others = None, [lrds[y] for y in hoods[x]]
+        formula, routes, others = None, [], [lrds[y] for y in hoods[x]]
         if lrds[x] is not None and None not in others:
             formula = scores.lof(lrds[x], len(others), total(var("lrd(y)", y) for y in others))
+            routes = [
+                total(var("lrd(y)", y) / var("lrd(x)", lrds[x]) for y in others) / len(others)
+            ]
         slips = {UPSIDE_DOWN: 1 / formula, NO_MEAN: formula * len(others)} if formula else {}
-        factors[x] = of_row(work, rows, x).step(("lof", rows.names[x]), LOF, formula, instead=slips)
+        step, key = of_row(work, rows, x).step, ("lof", rows.names[x])
+        factors[x] = step(key, LOF, formula, instead=slips, routes=routes)
     work.say(words("method.lof"))
     show.worked(work, rows, "lof", factors)
     return {"lrd": lrds, "lof": factors}
@@ -205,7 +210,8 @@ def reachability_density(work: Work, rows: Rows, x: int, reaches: Near) -> Numbe
     summed = total(var("reach(x, y)", each) for each in reaches.values())
     formula = scores.lrd(len(reaches), summed) if summed.value() else None
     slips = {NOT_INVERTED: summed / len(reaches), NO_MEAN: 1 / summed}
-    return of_row(work, rows, x).step(("lrd", rows.names[x]), LRD, formula, instead=slips)
+    step, routes = of_row(work, rows, x).step, [1 / (summed / len(reaches))] if formula else []
+    return step(("lrd", rows.names[x]), LRD, formula, instead=slips, routes=routes)
 
 
 def strongest(work: Work, rows: Rows, way: str, result: Result) -> str | None:
