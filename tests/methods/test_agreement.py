@@ -76,3 +76,20 @@ def test_mistakes_are_named(answer, mistake):
 def test_bad_labels_are_refused(classes, cause):
     ran = cli(["solve", "agreement", "--classes", classes, "--clusters", "1"])
     assert ran.status == 2 and cause in ran.err
+
+
+def test_purity_may_be_the_weighted_mean_of_rounded_purities():
+    posed = problem("agreement", classes="a a a b b b a b", clusters="1 1 1 2 2 2 3 3")
+    # 0.38 + 0.38 + 0.13, where the truth is 7/8.
+    assert marks(posed, "purity=0.89")["purity"].verdict in ("right", "imprecise")
+    assert marks(posed, "purity=0.92")["purity"].verdict == "wrong"
+
+
+def test_pairwise_f1_may_come_from_rounded_precision_and_recall():
+    posed = problem("agreement", classes="a a a a b b b b b", clusters="1 2 1 1 3 3 2 2 1")
+    # 2·0.16/(0.5 + 0.31), where P = 5/10, R = 5/16 and the truth is 0.3846.
+    assert marks(posed, "pair_f1=0.3951")["pair_f1"].verdict == "imprecise"
+    assert marks(posed, "pair_f1=0.4151")["pair_f1"].verdict == "wrong"
+    # 2·0.8·0.3125/1.1125, from a wrong precision.
+    got = marks(posed, "pair_precision=0.8", "pair_f1=0.4494")
+    assert got["pair_f1"].verdict == "follow-through"

@@ -130,3 +130,10 @@ def test_refuses(options):
 )
 def test_conclusions(given, sentences):
     assert concluded("gmm", **given) == sentences
+
+
+def test_a_density_may_come_from_a_rounded_inverse():
+    posed = problem("gmm", data="A(3,1)", means="1 3", covariance="3 -1; -1 3", steps=0)
+    # The inverse is written as (0.38 0.125; 0.125 0.38), which makes q 2.04 and not 2.
+    assert marks(posed, "densities.A=0.0203")["densities.A"].verdict != "wrong"
+    assert marks(posed, "densities.A=0.0253")["densities.A"].verdict == "wrong"

@@ -135,3 +135,16 @@ def test_conclusions(given, conclusions):
 def test_refusals(given, cause):
     with pytest.raises(InputError, match=cause):
         solve("outliers", **given)
+
+
+def test_lof_may_be_the_mean_of_rounded_ratios():
+    posed = problem("outliers", distances="0; 3 0; 4 7 0", k=2, by="lof", row=1)
+    # (0.18/0.143 + 1.26)/2, where the truth is (2/11)/(1/7) = 1.2727.
+    assert marks(posed, "lof.1=1.2594")["lof.1"].verdict != "wrong"
+    assert marks(posed, "lof.1=1.3594")["lof.1"].verdict == "wrong"
+
+
+def test_a_density_may_be_one_over_a_rounded_mean_distance():
+    posed = problem("outliers", distances="0; 0.25 0; 0.3 0.5 0", k=2, by="density", row=1)
+    # 1/0.28, where the mean is 0.275 and the truth is 3.636.
+    assert marks(posed, "density.1=3.571")["density.1"].verdict == "right"
