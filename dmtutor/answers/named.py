@@ -21,8 +21,7 @@ class Named(Kind[T]):
     def read(self, text: str, step: Step) -> Reading:
         from dmtutor.answers.reading.framing import read_framed, refuse_name_or_conjunction
 
-        if self.is_set:
-            refuse_name_or_conjunction(text, self.names)
+        refuse_name_or_conjunction(text, self.names, self.is_set)
         return read_framed(self._read_bare, text, self.names, step)
 
     @abstractmethod

@@ -22,7 +22,8 @@ words = Catalogue(__file__)
 _WORD = re.compile(r"[^\s,;|(){}\[\]'\"]+")
 _BETWEEN_BRACKETS = re.compile(r"[)\]][\s,;]*[(\[]")
 _PUNCTUATION = (
-    (r"(?i)\band\b", " "),
+    (r"(?i)\b(?:and|oraz)\b", " "),
+    (r"(?i)(?<!\S)[ai](?!\S)", " "),
     (r"[<⟨]", "("),
     (r"[>⟩]", ")"),
     (r"(?<=[^\W\d])[-–](?=[^\W\d])|\s[-–]\s|[/:]", " "),

@@ -18,6 +18,9 @@ words = Catalogue(__file__)
 
 # What may part one rule's right side from the next one's left, the surest first.
 _BREAKS = (r"[;\n]", r"(?<=[})\]])[\s,]*(?:and\b)?\s*(?=[{(\[])", r",\s+|\sand\s", r"[,\s]+")
+_IF_THEN = (
+    r"(?i)\b(?:if|jestli[žz]e|kdy[žz]|pokud|je[śs]li|je[żz]eli) (.*?),? (?:then|pak|potom|to)\b"
+)
 
 
 class Rule(NamedTuple):
@@ -81,7 +84,7 @@ def _rules(text: str, names: Sequence[str]) -> list[Rule]:
     if re.search("<-|<=+>|[←↔⇔]", text):
         raise InputError(words("errors.reversed-arrow"))
     if not re.search("[>→⇒]", text):
-        text = re.sub(r"(?i)\bif (.*?),? then\b", r"\1 ->", text)
+        text = re.sub(_IF_THEN, r"\1 ->", text)
     # An item may be called age=>50.
     named = any("=>" in name for name in names)
     pieces = re.split(r"-+>|[→⇒⟶⟹]" + r"|=+>" * (not named), text)

@@ -2,17 +2,24 @@
 
 from datetime import date
 from fractions import Fraction
+from types import SimpleNamespace
 
 import pytest
 
+from dmtutor.answers.clusters import Partition
 from dmtutor.answers.number import read_number
 from dmtutor.answers.options import SomeOptions
+from dmtutor.answers.patterns.paths import PatternBase
+from dmtutor.answers.reading.numerals import Sought
+from dmtutor.answers.reading.statements import number_in
+from dmtutor.answers.rows import Rows
 from dmtutor.bank.exercise import Paper
 from dmtutor.bank.glossary import terms_named
 from dmtutor.bank.packs import load_bank
 from dmtutor.bank.translating import faults_of, sources
 from dmtutor.core import params, translations
 from dmtutor.core.blocks import Table
+from dmtutor.core.errors import InputError
 from dmtutor.core.language import LANGUAGE, Language
 from dmtutor.core.latex import LATEX, markup
 from dmtutor.core.text import Text, written
@@ -179,6 +186,55 @@ def test_a_conjunction_is_not_taken_for_names(code, core, text, verdict):
 @pytest.mark.parametrize("text", ["B a C", "C a B"])
 def test_a_conjunction_is_not_taken_for_an_option(text):
     assert SomeOptions(dict.fromkeys("ABCD", "x"), {}).read(text, None).value == ("B", "C")
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "verdict"),
+    [
+        ("en", "x:2 y:1; x:2 z:1 and w:1", "right"),
+        ("en", "x:2 (y:1 and z:1); w:1", "right"),
+        ("cs", "x:2 y:1; x:2 z:1 a w:1", "right"),
+        ("pl", "x:2 y:1; x:2 z:1 oraz w:1", "right"),
+        ("en", "x:2 y:1; x:2 z:1 w:1", "wrong"),
+    ],
+)
+def test_a_conjunction_separates_the_last_branch(code, text, verdict):
+    line = ["check", "fp-growth", "x y; x z; w", "--minsup", "30%", "--lang", code, "--json"]
+    assert cli([*line, "--answer", f"tree={text}"]).json["marks"]["tree"]["verdict"] == verdict
+
+
+def test_a_conjunction_between_paths_is_not_taken_for_an_item():
+    with LANGUAGE.using("cs"), pytest.raises(InputError, match="spojk"):
+        PatternBase("abc").read("c b:3 a b:2", None)
+
+
+@pytest.mark.parametrize("text", ["{A, B} a {C}", "{B, A} i {C}"])
+def test_a_conjunction_between_clusters_is_not_taken_for_a_point(text):
+    step = SimpleNamespace(value=[("A", "B"), ("C",)])
+    assert Partition("ABC").agrees(Partition("ABC").read(text, step), step.value, step)
+
+
+@pytest.mark.parametrize("text", ["Jihlava, Brno a Praha", "Praha, Brno oraz Jihlava"])
+def test_a_conjunction_is_not_taken_for_a_row(text):
+    step = SimpleNamespace(value=[["Brno"], ["Jihlava"], ["Praha"]])
+    assert Rows(["city"]).agrees(Rows(["city"]).read(text, step), step.value, step)
+
+
+@pytest.mark.parametrize("text", ["none", "žádný", "żaden"])
+def test_none_is_a_count_of_zero(text):
+    assert number_in(text, Sought(whole=True)).value == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        *((x, "right") for x in ("no outliers", "žádné odlehlé hodnoty nejsou", "brak")),
+        *((x, "unreadable") for x in ("no idea", "nie mam pojęcia", "brak pomysłu")),
+    ],
+)
+def test_having_no_idea_is_not_an_empty_answer(text, verdict):
+    marked = marks(problem("quartiles", data="1 2 3 4 5"), f"outliers={text}")
+    assert marked["outliers"].verdict == verdict
 
 
 def _term_questions():

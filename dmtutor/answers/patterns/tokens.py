@@ -39,8 +39,8 @@ def tokens(text: str, spellings: Mapping[str, str]) -> Iterator[Token]:
             yield Token(names=[known[word]])
         elif found.lastindex:
             yield Token(times=int(found[found.lastindex]))
-        elif word == "and":
-            yield Token(",")
+        elif word in ("and", "&"):  # in a list with semicolons, it stands for the last of them
+            yield Token(";" if ";" in text and text[: found.start()][-2:-1].isdigit() else ",")
         elif word in OPENING | CLOSING | {",", ";"}:
             yield Token(word)
         elif word not in _IDLE and not re.fullmatch("-+>?|→", word):

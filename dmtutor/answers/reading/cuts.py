@@ -29,7 +29,7 @@ def cut_in(text: str, step: Step) -> Typed:
 
 def cuts_in(text: str, step: Step) -> list[Typed]:
     bare = re.sub(r"^\D+[=:](?=.)", "", fold(text)).strip("()[]{} ")
-    if says_nothing(bare) or re.fullmatch("no cuts?|zadny( rez)?|brak ciec", bare):
+    if says_nothing(bare):
         return []
     return [cut_in(each, step) for each in _pieces(text, step)]
 

@@ -25,6 +25,7 @@ _FILLERS = frozenset(
     {"the", "we", "i", "it", "is", "are", "on", "choose", "pick", "take", "predict", "answer"}
     | {"option", "options", "class", "attribute", "row", "rows", "best", "wins", "only"}
     | {"trida", "atribut", "radek", "moznost", "odpoved", "klasa", "atrybut", "wiersz", "odpowiedz"}
+    | {"point", "points", "node", "jen", "pouze", "bod", "body", "uzel", "tylko", "punkt", "punkty"}
 )
 _NUMBER = r"-?\d+(?:[.,/]\d+)?(?: ?%)?"
 _SCORE = rf"(?:[^\W\d][\w.]*(?:\([^()]*\))?(?: ?[=:≈] ?| ))?{_NUMBER}"
@@ -58,15 +59,18 @@ def _with_ampersands(text: str, names: Sequence[str]) -> str:
     def sign(word: re.Match[str]) -> str:
         return "&" if word[0] not in names and {*word[0]} <= {*map(fold, names)} else word[0]
 
-    return re.sub(r"(?<=[A-Z] )[ai](?= [A-Z])|(?<=\S )and(?= \S)", sign, text)
+    return re.sub(r"(?<=[A-Z})] )[ai](?= [A-Z{(])|(?<=\S )and(?= \S)", sign, text)
 
 
-def refuse_name_or_conjunction(text: str, names: Sequence[str]) -> None:
-    """In Czech, “b a c” may list two names or three."""
-    said = re.findall(r"\w+|[,;{}]", _with_ampersands(text, names))
+def refuse_name_or_conjunction(text: str, names: Sequence[str], is_set: bool) -> None:
+    """In Czech, “b a c” may list two names or three, and so may the paths “b:3 a c:2”."""
     word = LANGUAGE.listed(["1", "2"], "standard").split()[1]
-    once = [*map(fold, said)].count(word) == 1 and word in map(fold, names)
-    if once and said[2:] and said[-2] == word and said[-3].isalnum() and said[-1].isalnum():
+    if word not in map(fold, names):
+        return
+    said = re.findall(r"\w+|[,;{}]", _with_ampersands(text, names))
+    once = is_set and [*map(fold, said)].count(word) == 1
+    before_last = said[2:] and said[-2] == word and said[-3].isalnum() and said[-1].isalnum()
+    if (once and before_last) or re.search(rf": ?\d+ {word} [^\W\d]", text):
         raise InputError(words("errors.name-or-conjunction", word=word))
 
 
@@ -104,7 +108,8 @@ def _barer(text: str, names: Sequence[str], step: Step) -> Iterator[str]:
         label, rest = text[: sign.start()], text[sign.end() :]
         if _is_idle(label, names) and not re.search("[<>!]$", label):
             yield (text := rest)
-    yield (text := re.sub(r"(?<=[\w})]) (?:a|i|oraz) (?=[\w{(])", ", ", text))
+    text = re.sub(r"(?<=[\w})?]) (?:a|i|oraz) (?=[\w{(?])", " and ", text)
+    yield (text := _with_ampersands(text, names))
     # The question's own words may frame the answer: "split on outlook".
     framing = _FILLERS | set(tokens(str(step.question)))
     said = text.split()

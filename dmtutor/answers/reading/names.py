@@ -15,17 +15,22 @@ words = Catalogue(__file__)
 
 YES, NO = (*core_names.YES, "y", "jo"), (*core_names.NO, "n")
 _BETWEEN_NAMES = r"[\s,;{}()\[\]<>→&+∧∪\"“”„]|->|and\b|\.$"
+# What there is none of must be one of these, since “no idea” is not an answer.
+_THINGS = (
+    "outlier|value|cut|rule|itemset|candidate|point|row"
+    "|odlehl|hodnot|rez|pravidl|mnozin|kandidat|bod|rad"
+    "|odstajac|wartosc|ciec|regul|zbior|kandyda|punkt|wiersz"
+)
+_NOTHING = (
+    "|∅|ø|nothing|empty|(the )?empty set|nic|prazdna( mnozina)?|(zbior )?pusty"
+    rf"|(there (is|are) )?(none|no ({_THINGS})s?)"
+    rf"|(neni |nejsou )?(zadn\w+|zaden|brak|nie ma)( ({_THINGS})\w*)*( neni| nejsou)?"
+)
 
 
 def says_nothing(folded: str) -> bool:
     """Whether the text stands for an empty set or list."""
-    return folded == fold(written([])) or bool(
-        re.fullmatch(
-            "|∅|ø|none|nothing|empty|(the )?empty set"
-            "|zadn[aey]|zaden|nic|prazdna( mnozina)?|brak|(zbior )?pusty",
-            folded,
-        )
-    )
+    return folded == fold(written([])) or bool(re.fullmatch(_NOTHING, folded))
 
 
 def name_meant(text: str, names: Sequence[str]) -> str | None:

@@ -17,9 +17,11 @@ from dmtutor.answers.reading.clauses import (
     unwrapped,
 )
 from dmtutor.answers.reading.labels import is_symbol, naming
+from dmtutor.answers.reading.names import says_nothing
 from dmtutor.answers.reading.numerals import Sought, agreed, forms, is_numeral
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
+from dmtutor.core.names import fold
 from dmtutor.core.parsing import calculate
 from dmtutor.core.readings import Typed
 from dmtutor.core.steps import Step
@@ -48,6 +50,8 @@ def number_in(text: str, sought: Sought) -> Typed:
     if len(text) > _LONGEST:
         raise InputError(words("errors.too-long", n=_LONGEST))
     text = re.sub(r"(\d+)[.,]\((\d+)\)", _periodic, tidy(text))
+    if sought.whole and text and says_nothing(fold(text)):  # How many? None.
+        text = "0"
     if is_numeral(text) or text in ("e", "E"):
         return agreed(forms(text, sought), sought.whole)
     found = list(_statements(_without_margin(text, sought), sought))

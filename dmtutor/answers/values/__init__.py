@@ -20,8 +20,6 @@ from dmtutor.core.text import Text, written
 
 words = Catalogue(__file__)
 
-_NONE = re.compile(r"(there (is|are) )?(none|no( outliers?| values?)?)|(zadne|brak|nie ma)[a-z ]*")
-
 
 class Values(Kind[Vector]):
     """They are copied, so they must be exact. A repeated value may be given once."""
@@ -36,7 +34,7 @@ class Values(Kind[Vector]):
 
         listed = re.sub(r"^[^\W\d][^\d=:]*[=:](?=.)", "", text.strip()).strip().rstrip(".")
         bare = fold(listed).strip("()[]{} ")
-        empty = says_nothing(bare) or _NONE.fullmatch(bare)
+        empty = says_nothing(bare) or bare == "no"
         values = () if empty else _numbers(re.sub(r",? (?:and|a|i|oraz) ", "; ", listed), step)
         return Reading(
             values, LANGUAGE.separator.join(map(figure, values)) or str(words("no-value"))
