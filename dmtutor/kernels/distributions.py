@@ -9,6 +9,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
+from dmtutor.core.compare import SMALLEST_FLOAT
 from dmtutor.core.numbers import Number
 
 _NEGLIGIBLE = 1e-17
@@ -25,7 +26,7 @@ def chi2_tail(x: Number, df: int) -> float:
 
 def chi2_log_tail(x: Number, df: int) -> float:
     """ln P(X ≥ x), by which tails that are too small for a float can still be compared."""
-    if (tail := chi2_tail(x, df)) > 1e-300:
+    if (tail := chi2_tail(x, df)) > SMALLEST_FLOAT:
         return math.log(tail)
     # So far out, the asymptotic series of the incomplete gamma function falls quickly.
     a, half, term, series = df / 2, float(x) / 2, 1.0, 1.0

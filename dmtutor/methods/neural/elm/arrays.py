@@ -6,6 +6,7 @@ from dmtutor.core.compare import is_noise
 from dmtutor.core.dataset import Dataset, Floats
 from dmtutor.core.numbers import Matrix, Vector
 from dmtutor.core.text import plain
+from dmtutor.kernels.sigmoid import sigmoid
 
 _WORST_CONDITION = 1000
 """HᵀH has the square of this condition number, and so loses six digits."""
@@ -14,9 +15,7 @@ _LARGEST_WEIGHT = 1e100
 
 
 def hidden_outputs(data: Dataset, weights: Matrix, biases: Vector) -> Floats:
-    xi = data.matrix @ np.array(weights, float).T + np.array(biases, float)
-    with np.errstate(over="ignore"):
-        return np.asarray(1 / (1 + np.exp(-xi)))
+    return sigmoid(data.matrix @ np.array(weights, float).T + np.array(biases, float))
 
 
 def least_squares(h: Floats, t: Floats) -> tuple[Vector, int]:

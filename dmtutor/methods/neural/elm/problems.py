@@ -8,6 +8,7 @@ from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.method import Draw, Result, as_csv
 from dmtutor.core.params import typed
 from dmtutor.core.text import unwrapped
+from dmtutor.kernels.sigmoid import sigmoid
 
 words = Catalogue(__file__)
 
@@ -24,7 +25,7 @@ def machine(rng: Random, level: int) -> Draw | None:
     xi = np.array(points) @ np.array(weights).T + biases
     if len({*points, case}) <= n or abs(xi).max() > 3:
         return None
-    if np.linalg.cond(1 / (1 + np.exp(-xi))) > _WORST_CONDITION:
+    if np.linalg.cond(sigmoid(xi)) > _WORST_CONDITION:
         return None
     targets = rng.sample(range(-2, 5), n)
     neurons = [

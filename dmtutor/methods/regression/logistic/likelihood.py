@@ -9,6 +9,7 @@ from dmtutor.core.dataset import Floats
 from dmtutor.core.numbers import Vector
 from dmtutor.core.text import plain
 from dmtutor.kernels.collinearity import basis_of, triangle
+from dmtutor.kernels.sigmoid import sigmoid
 
 _SETTLED = 1e-7
 """A Newton step this small leaves an error of about its square."""
@@ -105,12 +106,6 @@ class Likelihood:
             return ()
         coefficients: Vector = plain(boundary / np.abs(normal).max())
         return coefficients
-
-
-def sigmoid(z: Floats) -> Floats:
-    odds = np.exp(-np.abs(z))
-    result: Floats = np.where(z < 0, odds, 1) / (1 + odds)
-    return result
 
 
 def derivatives(x: Floats, signs: Floats, b: Floats) -> tuple[Floats, Floats]:

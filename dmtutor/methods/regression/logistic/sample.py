@@ -13,9 +13,10 @@ from dmtutor.core.errors import InputError, find
 from dmtutor.core.names import YES, fold
 from dmtutor.core.numbers import Matrix, Number, Vector, as_written
 from dmtutor.core.text import Text, plain
+from dmtutor.kernels.sigmoid import sigmoid
 from dmtutor.methods.common.moments import is_small
 from dmtutor.methods.regression.classes import present_classes
-from dmtutor.methods.regression.logistic.likelihood import Fit, derivatives, sigmoid
+from dmtutor.methods.regression.logistic.likelihood import Fit, derivatives
 
 words = Catalogue(__file__)
 

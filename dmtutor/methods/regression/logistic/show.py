@@ -11,10 +11,11 @@ from dmtutor.core.notation import scripts
 from dmtutor.core.numbers import Matrix, Number, Vector, fits, short
 from dmtutor.core.text import Text
 from dmtutor.core.work import Work, narration
+from dmtutor.kernels.sigmoid import sigmoid
 from dmtutor.methods.common.equations import cramer, determinant
 from dmtutor.methods.regression.attributes import Attributes, span
 from dmtutor.methods.regression.linear_model import linear_text, points
-from dmtutor.methods.regression.logistic.likelihood import Fit, sigmoid
+from dmtutor.methods.regression.logistic.likelihood import Fit
 from dmtutor.methods.regression.logistic.sample import Sample
 
 words = Catalogue(__file__)

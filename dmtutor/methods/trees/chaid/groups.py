@@ -8,6 +8,7 @@ import numpy as np
 
 from dmtutor.core import budget
 from dmtutor.core.catalogue import Catalogue
+from dmtutor.core.compare import SMALLEST_FLOAT
 from dmtutor.core.dataset import Dataset
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, choose, factorial, known, named, number, total_over, var
@@ -25,8 +26,6 @@ Table = tuple[tuple[int, ...], ...]
 
 MOST_VALUES = 60
 """The pairs that are compared grow with the cube of this."""
-SMALLEST_P = 1e-300
-"""Soon below this, a float is 0."""
 
 
 class Grouping(NamedTuple):
@@ -85,11 +84,11 @@ class Tested(NamedTuple):
 
     @property
     def is_tiny(self) -> bool:
-        return self.p < SMALLEST_P
+        return self.p < SMALLEST_FLOAT
 
     def with_p(self, p: Number) -> "Tested":
         """A student's own p-value takes the place of the true one."""
-        return self if p == self.p else self._replace(p=p, log_p=math.log(max(p, SMALLEST_P)))
+        return self if p == self.p else self._replace(p=p, log_p=math.log(max(p, SMALLEST_FLOAT)))
 
     def times(self, b: int) -> "Tested":
         log_p = min(0.0, self.log_p + math.log(max(b, 1)))

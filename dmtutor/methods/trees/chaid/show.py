@@ -6,6 +6,7 @@ from typing import Any
 from dmtutor.core import budget
 from dmtutor.core.blocks import Equation, Tree
 from dmtutor.core.catalogue import Catalogue
+from dmtutor.core.compare import SMALLEST_FLOAT
 from dmtutor.core.dataset import Dataset
 from dmtutor.core.formula import var
 from dmtutor.core.method import Result
@@ -14,7 +15,7 @@ from dmtutor.core.text import ItemSet, Text
 from dmtutor.core.work import Work, narration
 from dmtutor.methods.common.chi_square import expected_count
 from dmtutor.methods.trees import naming
-from dmtutor.methods.trees.chaid.groups import SMALLEST_P, Grouping, Table, Tested, chi_square
+from dmtutor.methods.trees.chaid.groups import Grouping, Table, Tested, chi_square
 
 words = Catalogue(__file__)
 
@@ -58,7 +59,7 @@ def table(work: Work, grouping: Grouping) -> None:
 
 
 def p_of(test: Tested) -> Text:
-    facts = {"letter": "p′" if test.is_corrected else "p", "p": max(test.p, SMALLEST_P)}
+    facts = {"letter": "p′" if test.is_corrected else "p", "p": max(test.p, SMALLEST_FLOAT)}
     return words("p-below" if test.is_tiny else "p-is", **facts)
 
 
