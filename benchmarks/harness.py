@@ -120,7 +120,8 @@ def other_ways(ours: Command, folder: Path) -> list[float | None]:
     found = subprocess.check_output([sys.executable, "-c", _WRONG_ANSWER], cwd=folder, text=True)
     checked = None
     if answer := json.loads(found):
-        check = [*start, "check", *arguments, "--answer", answer]
+        problem = [word for word in arguments if word != "--full"]
+        check = [*start, "check", *problem, "--answer", answer]
         checked = _once(ours._replace(words=check), folder).seconds
     page = ours._replace(words=[*ours.words, "--output", "solution.html", "--force"])
     return [as_json.seconds, checked, _once(page, folder).seconds]
