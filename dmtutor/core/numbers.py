@@ -28,7 +28,10 @@ def magnitude(x: Number) -> Number:
 
 def in_float_range(x: Number | None) -> TypeGuard[Number]:
     """Whether it has a value, and one with which floats can safely calculate."""
-    return x is not None and -1e300 < x < 1e300
+    try:
+        return x is not None and abs(float(x)) < 1e300  # a fraction is slow to compare with it
+    except OverflowError:
+        return False
 
 
 def entrywise(function: Callable[[Any], Any], value: Any) -> Any:

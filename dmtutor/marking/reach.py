@@ -8,7 +8,7 @@ a few intervals. Where there would be more, the nearest are joined: nothing is e
 import math
 import operator
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import partial, reduce
+from functools import lru_cache, partial, reduce
 from itertools import chain, pairwise, product
 from random import Random
 from typing import Any
@@ -43,6 +43,8 @@ _FOLDED: dict[str, Callable[[float, float], float]] = {
 _OTHER_BASES = (math.log, math.log10)
 _TURNING_POINTS = (0.0, 1 / math.e)
 """Of |x| and x², and of p·log p."""
+# The drawn workings of one step meet the same numbers again and again.
+_cached = lru_cache(maxsize=20_000)
 
 
 class Reach:
@@ -61,7 +63,7 @@ class Reach:
         seed: int | None = None,
     ) -> None:
         self._rng = None if seed is None else Random(seed)
-        self._scales = [10.0**each for each in decimals]
+        self._scales = tuple(10.0**each for each in decimals)
         self._replays, self._shown = replays, shown
         self._pairs = 0
         self._nodes: dict[int, Any] = {}
@@ -179,22 +181,36 @@ class Reach:
         if self._pairs > _MOST_PAIRS:
             parts = tuple(_joined(part, 1) for part in parts)
         self._pairs += math.prod(map(len, parts))
-        found = []
-        for points in product(*[list(map(_extremes, part)) for part in parts]):
-            if image := _image(function, points):
-                found.append((min(image), max(image)))
-        return self._rounded(_joined(found))
+        return self._taken(_applied(function, tuple(map(tuple, parts)), self._scales))
 
     def _rounded(self, values: Values) -> Values:
-        """Halves go either way."""
-        found = list(values)
-        for (low, high), scale in product(values, self._scales):
-            if max(-low, high) < 1e12:
-                first = math.ceil(low * scale - 0.5 - _NOISE)
-                last = math.floor(high * scale + 0.5 + _NOISE)
-                found += [(first / scale, first / scale), (last / scale, last / scale)]
-        found = _joined(found)
+        return self._taken(_with_roundings(tuple(values), self._scales))
+
+    def _taken(self, found: Values) -> Values:
         return [self._rng.choice(found)] if self._rng and found else found
+
+
+@_cached
+def _applied(
+    function: Callable[..., Any], parts: Sequence[Sequence[Interval]], scales: Sequence[float]
+) -> Values:
+    found = []
+    for points in product(*[list(map(_extremes, part)) for part in parts]):
+        if image := _image(function, points):
+            found.append((min(image), max(image)))
+    return _with_roundings(tuple(_joined(found)), scales)
+
+
+@_cached
+def _with_roundings(values: Sequence[Interval], scales: Sequence[float]) -> Values:
+    """Halves go either way."""
+    found = list(values)
+    for (low, high), scale in product(values, scales):
+        if max(-low, high) < 1e12:
+            first = math.ceil(low * scale - 0.5 - _NOISE)
+            last = math.floor(high * scale + 0.5 + _NOISE)
+            found += [(first / scale, first / scale), (last / scale, last / scale)]
+    return _joined(found)
 
 
 def written_for(typed: Typed) -> Interval:
