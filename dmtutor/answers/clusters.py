@@ -4,14 +4,17 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from dmtutor.answers.family import Family
+from dmtutor.answers.family import Family, braced
 from dmtutor.answers.reading.names import read_set
 from dmtutor.answers.set_order import SetOrder
 from dmtutor.answers.subset import Subset
+from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
 from dmtutor.core.readings import Reading
 from dmtutor.core.steps import Step
 from dmtutor.core.text import ItemSet
+
+words = Catalogue(__file__)
 
 _LABEL = r"\b(?i:cluster|group|shluk|skupienie|klaster)\s*\w?\d*\s*[=:]|\b\d+\s*[=:](?=\s*\{)"
 _NOISE = r"(?i:\b(?:noise|outliers?|šum|szum)\s*[=:]\s*(?:\{[^{}]*\}|[^{};]*$))"
@@ -46,15 +49,18 @@ class Merges(SetOrder):
 
     def _read_bare(self, text: str, step: Step) -> Reading:
         n = len(step.value)
+        text = _unnested(typed := text, self.names, is_list=n > 1)
         for separator in (";", _BETWEEN_MERGES):
             if len(parts := re.split(separator, text.strip("; "))) == n:
                 sets = [_union(part, self.names) for part in parts]
-                return Reading(sets, self.write(sets, step))
-        reading = super()._read_bare(text, step)
-        if len(halves := reading.value) != 2 * n:
-            return reading
-        pairs = zip(halves[::2], halves[1::2], strict=True)
-        sets = [ItemSet(name for name in self.names if name in p + q) for p, q in pairs]
+                break
+        else:
+            sets = super()._read_bare(text, step).value
+        if n > 1 and sum(map(len, sets)) == len(self.names) and re.match(r"[({\[]", typed):
+            raise InputError(words("errors.no-order-of-merges"))  # one tree, as ((A, B), C)
+        if len(sets) == 2 * n:
+            pairs = zip(sets[::2], sets[1::2], strict=True)
+            sets = [ItemSet(name for name in self.names if name in p + q) for p, q in pairs]
         return Reading(sets, self.write(sets, step))
 
 
@@ -79,7 +85,25 @@ class Partition(Family):
         text = re.sub(rf"{_NOISE}|{_LABEL}|\|", ";", text).strip(";, ")
         if len(step.value) == 1 and not re.search(r"[{}()\[\];]", text):
             text = f"{{{text}}}"  # the commas of one cluster
-        return super()._read_bare(text, step)
+        return super()._read_bare(_unnested(text, self.names, len(step.value) > 1), step)
+
+
+def _unnested(text: str, names: Sequence[str], is_list: bool) -> str:
+    """A cluster may show how it was merged, as ((A, B), C) and {AB, C} do. It is then one set.
+
+    Brackets around all of a text that `is_list` are those of the list.
+    """
+    from dmtutor.answers.reading.clauses import masked, unwrapped
+
+    text = braced(text.strip(), names)
+    if is_list and (inner := unwrapped(text)) != text:
+        if "{" not in inner:
+            return text
+        text = inner
+    found = [each.span() for each in re.finditer(r"\{\0+\}", masked(text))]
+    for start, end in reversed(found):
+        text = f"{text[:start]}{{{', '.join(_union(text[start:end], names))}}}{text[end:]}"
+    return text
 
 
 def _union(text: str, names: Sequence[str]) -> ItemSet:

@@ -25,6 +25,7 @@ forms:
   calculation: a number or a calculation
   number: a number
   whole-number: a whole number
+  sign: 1 or −1
   vector: '{n} numbers, separated by spaces'
   whole-vector: '{n} whole numbers, separated by spaces'
   matrix: '{rows:row|rows} of {n} numbers, with ; between the rows'
@@ -88,6 +89,7 @@ errors:
   one-number: Your answer is one number, but a row has {n} values.
   no-decision: The tutor cannot read your answer as a decision.
   unmatched-braces: The braces in your answer do not match.
+  no-order-of-merges: Your answer does not show the order of the merges.
   not-a-partition: Put each row in exactly one of at most {n} sets.
   number-of-rules: Your answer has {n} rules.
   rules-run-together: It is not clear where one rule ends and the next begins.

@@ -22,6 +22,8 @@ class Family(Named[list[ItemSet]]):
     `size` is that of every set, if the question says so. Braces then matter less.
     """
 
+    has_scores = True
+
     def __init__(self, names: Iterable[str], size: int | None = None) -> None:
         super().__init__(names)
         self.size = size
@@ -65,24 +67,42 @@ def _frozen(sets: Iterable[Iterable[str]]) -> set[frozenset[str]]:
     return {frozenset(each) for each in sets} - {frozenset()}
 
 
+def braced(text: str, names: Iterable[str]) -> str:
+    """With braces for every other kind of bracket, unless the names contain that kind."""
+    held = set("".join(names))
+    for opening, closing in ("()", "[]", "⟨⟩", "<>"):
+        if text.count(opening) == text.count(closing) and not held & {opening, closing}:
+            text = text.replace(opening, "{").replace(closing, "}")
+    return text
+
+
 def _sets(text: str, kind: Family) -> list[ItemSet]:
     if text.count("{") != text.count("}") and not set("{}") & set("".join(kind.names)):
         raise InputError(words("errors.unmatched-braces"))
-    text = re.sub(r"(?<!\w)[^\W\d]_?\d+\s*[=:]\s*(?=[{∅])", "", text)  # L2 = {A1, A2}
-    if not any(":" in name for name in kind.names):
-        text = re.sub(r"(?<=\w) ?: ?\d+ ?(?=\})", "", text)  # {a, b: 3}, with its count
-    only_braces = "{" in text or any("(" in name for name in kind.names)
-    pieces = re.split(r"\{([^{}]*)\}" if only_braces else r"[(\[]([^()\[\]]*)[)\]]", text)
+    text = re.sub(r"(?<!\w)[^\W\d]_?\d+\s*[=:]\s*(?=[{∅])", "", braced(text, kind.names))  # L2 =
+    if not any(":" in name for name in kind.names):  # {a, b: 3} and ab:3, with their counts
+        text = re.sub(r"(?<=\w) ?: ?\d+ ?(?=\})|(\b[^\W\d]\w*) ?: ?\d+\b", r"\1", text)
+    pieces = re.split(r"\{([^{}]*)\}", text)
     if len(pieces) == 1:
         return _unbraced(text, kind)
-    braced = [read_set(piece, kind.names) for piece in pieces[1::2]]
+    inside = [read_set(piece, kind.names) for piece in pieces[1::2]]
     loose = [each for piece in pieces[::2] for each in _unbraced(piece.strip(" {}[],;"), kind)]
-    if len(braced) == 1 and not any(loose) and kind.size and len(braced[0]) > kind.size:
-        # One pair of braces around the whole family: {A1, A2, A4} or {AB, AC}.
-        regrouped = _unbraced(pieces[1], kind)
-        if all(len(each) == kind.size for each in regrouped):
-            return regrouped
-    return braced + loose
+    members = [_members(piece, kind) for piece in pieces[1::2]]
+    if any(own[1:] and max(map(len, own)) > 1 for own in members):  # {AB, AC}
+        return [each for own in members for each in own] + loose
+    if kind.size == len(inside) == 1 and not any(loose):  # {A1, A2} for two sets
+        return [ItemSet([name]) for name in inside[0]]
+    return inside + loose
+
+
+def _members(text: str, kind: Family) -> list[ItemSet]:
+    """What commas or semicolons separate, or else spaces, each as a set."""
+    separator = next((sign for sign in ";," if sign in text), " ")
+    try:
+        parts = re.split(rf"{separator}|&|\band\b", text)
+        return [each for part in parts if (each := read_set(part, kind.names))]
+    except InputError:  # a name with the separator in it
+        return [ItemSet([name]) for name in read_set(text, kind.names)]
 
 
 def _unbraced(text: str, kind: Family) -> list[ItemSet]:

@@ -14,15 +14,18 @@ T = TypeVar("T")
 class Named(Kind[T]):
     is_set = False
     """The answer is one list, of any length and in any order."""
+    has_scores = False
+    """Students often write a count or a score beside each member."""
 
     def __init__(self, names: Iterable[str]) -> None:
         self.names = tuple(dict.fromkeys(names))
 
     def read(self, text: str, step: Step) -> Reading:
-        from dmtutor.answers.reading.framing import read_framed, refuse_name_or_conjunction
+        from dmtutor.answers.reading import framing
 
-        refuse_name_or_conjunction(text, self.names, self.is_set)
-        return read_framed(self._read_bare, text, self.names, step)
+        framing.refuse_name_or_conjunction(text, self.names, self.is_set)
+        reading = framing.read_framed(self._read_bare, text, self.names, step)
+        return reading._replace(has_scores=self.has_scores and framing.is_scored(text, self.names))
 
     @abstractmethod
     def _read_bare(self, text: str, step: Step) -> Reading:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 
 from dmtutor.answers.tolerance import CALCULATED, is_exactly, stands_for, to_every_digit
 from dmtutor.core.catalogue import Catalogue
+from dmtutor.core.errors import InputError
 from dmtutor.core.kinds import Kind
 from dmtutor.core.language import LANGUAGE
 from dmtutor.core.names import fold
@@ -161,6 +162,22 @@ class Whole(Numeric[int]):
         return cast(Kind[tuple[int, ...]], self)
 
 
+class Sign(Whole):
+    """A class as 1 or −1. Another number may be the table's own label, so it is asked again."""
+
+    def form(self, step: Step) -> Text:
+        return words("forms.sign")
+
+    def read(self, text: str, step: Step) -> Reading:
+        if (reading := super().read(text, step)).value not in (1, -1):
+            raise InputError(words("errors.no-option", typed=reading.echo))
+        return reading
+
+    def spoiled(self, step: Step) -> Iterable[str]:
+        return [str(-step.value)]
+
+
+SIGN = Sign(-1, 1)
 REAL = Real()
 NON_NEGATIVE = Real(0)
 PROBABILITY = Real(0, 1)

@@ -29,7 +29,8 @@ class Ordered(Named[tuple[str, ...]]):
         if not step.labels:
             value = ranking_in(text, names)
         elif not (value := labels_by_row(text, names, step) or []):
-            if re.search(r"\}.*\{", text):
+            has_rows = {*re.findall(r"\w+", text)} & ({*map(str, step.labels[0])} - {*names})
+            if re.search(r"\}.*\{", text) or (has_rows and callable(step.ties)):
                 raise InputError(words("errors.not-a-partition", n=len(names)))
             value = names_in(text, names)
         if len(value) != len(step.value):

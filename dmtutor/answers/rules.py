@@ -34,6 +34,8 @@ class Rule(NamedTuple):
 class Rules(Named[Any]):
     """A list of `Rule`s over the names, in any order. With `single`, one rule alone."""
 
+    has_scores = True
+
     def __init__(self, names: Iterable[str], single: bool = False) -> None:
         super().__init__(names)
         self.single = single

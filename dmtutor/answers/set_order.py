@@ -1,8 +1,11 @@
 """Sets in order: {3} {2} {2, 3}. An answer is right with or without ∅."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
+from operator import eq
 from typing import Any
 
+from dmtutor.answers import right_values
 from dmtutor.answers.family import Family
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.readings import Reading
@@ -22,7 +25,11 @@ class SetOrder(Family):
         return _frozen(reading.value) == _frozen(value)
 
     def critique(self, reading: Reading, step: Step) -> str:
-        given, right = _frozen(reading.value), _frozen(step.value)
+        def in_common(sets: Sequence[frozenset[str]]) -> int:
+            return len(list(takewhile(bool, map(eq, given, sets))))
+
+        given = _frozen(reading.value)
+        right = max(map(_frozen, right_values(step, reading)), key=in_common)
         for own, each, other in zip(reading.value, given, right, strict=False):
             if each != other:
                 return str(words("set-out-of-place", set=own))

@@ -89,6 +89,7 @@ errors:
   level-near-one: '{text} is too close to 1. Use at most twelve decimal places.'
   not-whole: The value must be a whole number from {low} to {high:,}, but is {text}.
   no-labels: The list is empty. Write one label for each row, such as "1 1 2".
+  sets-for-labels: This looks like sets, and not like a list. Write one label for each row, such as "1 1 2".
   empty-matrix: 'The matrix is empty. Write its rows like this: "1 2; 3 4".'
   uneven-matrix: Row {i} has {n:number|numbers}, but row 1 has {width}. Write rows of the same
     length, such as "1 2; 3 4".

@@ -29,6 +29,11 @@ def fold(name: str) -> str:
     return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
 
 
+def class_key(label: str) -> str:
+    """Yes and yes are one class, and so are 1, +1 and 1.0."""
+    return re.sub(r"^\+?(-?\d+)(?:\.0*)?$", r"\1", label).casefold()
+
+
 def slug(title: str) -> str:
     """The id of a section, from its English title: “Cut 1” is cut-1."""
     return "-".join(re.findall(r"\w+", fold(title)))

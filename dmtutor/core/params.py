@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError, find
+from dmtutor.core.names import class_key
 from dmtutor.core.numbers import Matrix, Number, Vector, magnitude, short
 from dmtutor.core.text import Text
 
@@ -121,14 +122,22 @@ def names(text: str) -> tuple[str, ...]:
 
 
 def labels(text: str) -> tuple[str, ...]:
-    """One for each row, as "1 1 2" or "a, a, b". Letter case makes no new label."""
+    """One for each row, as "1 1 2" or "a, a, b". Another spelling makes no new label."""
     text = re.sub(r"^[\[({](.*)[\])}]$", r"\1", text.strip(), flags=re.S).replace("−", "-")
     parts = re.split(r"[,;\n]" if re.search("[,;]", text) else r"\s", text)
     found = [label for part in parts if (label := part.strip().strip("'\""))]
     if not found:
         raise InputError(words("errors.no-labels"))
-    first = {label.casefold(): label for label in reversed(found)}
-    return tuple(first[label.casefold()] for label in found)
+    first = {class_key(label): label for label in reversed(found)}
+    if {",", ";"} <= set(text.strip(",; ")) or any(map(_is_part_of_sets, first)):
+        raise InputError(words("errors.sets-for-labels"))
+    return tuple(first[class_key(label)] for label in found)
+
+
+def _is_part_of_sets(label: str) -> bool:
+    """As in "{A, B} {C}" or "A B; C D"."""
+    stray = re.search(r"[(){}\[\]]", re.sub(r"[({\[][^(){}\[\]]*[)}\]]", "", label))
+    return bool(stray or re.fullmatch(r"(\w\d*|\d+)( +(\w\d*|\d+))+", label))
 
 
 def vector(text: str) -> Vector:

@@ -29,3 +29,5 @@ class Reading(NamedTuple):
     """The answer as it was understood."""
     entries: tuple[Typed, ...] = ()
     """The numbers of a numeric answer, row by row."""
+    has_scores: bool = False
+    """Counts or scores were typed beside the answer, and are no part of it."""

@@ -1,4 +1,5 @@
 right: '{answer} is right.'
+scores-not-marked: The counts or scores in your answer were not checked.
 wrong: '{answer} is not right.'
 form: Answer with {form}.
 nothing-typed: You typed nothing.

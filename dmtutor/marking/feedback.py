@@ -33,11 +33,16 @@ def unreadable(step: Step, cause: Text | str) -> Mark:
 
 
 def right(step: Step, reading: Reading, value: Any) -> Mark:
-    return Mark(step.key, "right", str(words("right", answer=reading.echo)), reading, value=value)
+    said = _joined(words("right", answer=reading.echo), _unmarked(reading))
+    return Mark(step.key, "right", said, reading, value=value)
+
+
+def _unmarked(reading: Reading) -> Text | str:
+    return words("scores-not-marked") if reading.has_scores else ""
 
 
 def followed(step: Step, reading: Reading, value: Any) -> Mark:
-    said: list[Text | str] = [words("followed", answer=reading.echo)]
+    said: list[Text | str] = [words("followed", answer=reading.echo), _unmarked(reading)]
     if isinstance(step.kind, Numeric) and (bound := step.kind.critique(reading, step)):
         said += [words("impossible-value"), bound]
     return Mark(step.key, "follow-through", _joined(*said), reading, value=value)

@@ -93,3 +93,11 @@ def test_pairwise_f1_may_come_from_rounded_precision_and_recall():
     # 2·0.8·0.3125/1.1125, from a wrong precision.
     got = marks(posed, "pair_precision=0.8", "pair_f1=0.4494")
     assert got["pair_f1"].verdict == "follow-through"
+
+
+@pytest.mark.parametrize("classes", ["{1,2,3},{4,5}", "{5 4} {3 2 1}", "a a a b b"])
+def test_classes_and_clusters_may_be_sets_of_points(classes):
+    result = solve("agreement", classes=classes, clusters="{1,2},{3,4,5}")
+    known, found = [0, 0, 0, 1, 1], [0, 0, 1, 1, 1]
+    assert result["rand"] == pytest.approx(metrics.rand_score(known, found))
+    assert result["nmi"] == pytest.approx(metrics.normalized_mutual_info_score(known, found))

@@ -34,3 +34,21 @@ def test_marking(answer, verdict):
 def test_a_large_network_is_refused():
     with pytest.raises(InputError, match="1,500 nodes"):
         solve("centrality", edges="".join(f"{i} {i + 1}\n" for i in range(1500)))
+
+
+@pytest.mark.parametrize(
+    "typed", ["A B; B C; C D; B D", "A,B; B,C; C,D; B,D", "A-B-C-D-B", "B – A, C, D; C – B, D"]
+)
+def test_links_on_one_line(typed):
+    graph = nx.Graph(["AB", "BC", "CD", "BD"])
+    result = solve("centrality", edges=typed)
+    assert result["closeness"] == pytest.approx(nx.closeness_centrality(graph))
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [("0 1 1 0; 1 0 1 0; 1 1 0 1; 0 0 1 0", "adjacency matrix"), ("A: B, C; B: C, D", "one node")],
+)
+def test_a_row_is_never_taken_for_a_node(typed, cause):
+    with pytest.raises(InputError, match=cause):
+        solve("centrality", edges=typed)

@@ -99,3 +99,9 @@ def test_conclusions():
 def test_a_ruleitem_may_be_typed_as_a_pair(typed, verdict):
     posed = problem("class-rules", baskets="a P; a P; b Q; b Q", classes="P,Q", minsup=2, minconf=1)
     assert marks(posed, f"level.1.frequent={typed}")["level.1.frequent"].verdict == verdict
+
+
+def test_an_item_may_have_spaces_around_its_equals_sign():
+    posed = problem("class-rules", baskets="weather", minsup=4, minconf=0.9)
+    rules = "outlook = overcast -> play = yes; humidity = normal, wind = weak -> play = yes"
+    assert marks(posed, f"rules={rules}")["rules"].verdict == "right"

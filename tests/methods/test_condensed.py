@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.methods.patterns import counts_of, every_count, given, random_baskets, verdicts
-from tests.support import concluded, problem, solve
+from tests.support import concluded, marks, problem, solve
 
 FLAGS = {"closed": "yes", "maximal": "yes"}
 
@@ -40,3 +40,42 @@ def test_conclusions():
         ["closed-sets", "maximal-sets"],
         ["closed-count", "maximal-count"],
     )
+
+
+def agrawal_srikant():
+    """Their example of 1994, with letters for the items."""
+    given = {"minsup": 2, "closed": "true", "maximal": "true"}
+    return problem("apriori", baskets="ACD; BCE; ABCE; BE", **given)
+
+
+@pytest.mark.parametrize(
+    ("answer", "verdict"),
+    [
+        ("maximal={AC, BCE}", "right"),
+        ("maximal={AC BCE}", "right"),
+        ("maximal={AC and BCE}", "right"),
+        ("maximal={(A,C), (B,C,E)}", "right"),
+        ("maximal=<A,C>, <B,C,E>", "right"),
+        ("maximal={C, AC, BE, BCE}", "wrong"),
+        ("closed={C, AC, BE, BCE}", "right"),
+        ("frequent=L1={A,B,C,E}, L2={AC,BC,BE,CE}, L3={BCE}", "right"),
+        ("level.3.frequent={B, C and E}", "right"),
+        ("level.3.frequent={BC, BE, CE}", "wrong"),
+    ],
+)
+def test_braces_may_hold_a_whole_family(answer, verdict):
+    assert [mark.verdict for mark in marks(agrawal_srikant(), answer).values()] == [verdict]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_said"),
+    [
+        ("{A,C}:9, {B,C,E}:9", True),
+        ("AC:2, BCE:2", True),
+        ("AC(2), BCE(2)", True),
+        ("AC, BCE", False),
+    ],
+)
+def test_counts_beside_the_sets_are_said_to_be_unchecked(text, is_said):
+    mark = marks(agrawal_srikant(), f"maximal={text}")["maximal"]
+    assert (mark.verdict, "not checked" in mark.feedback) == ("right", is_said)

@@ -142,3 +142,9 @@ def test_the_figure_of_a_large_table_has_every_kind_of_point():
     rows = [*(f"{i % 2 * 10} 0" for i in range(799)), "5 5"]
     text = cli(["solve", "dbscan", "; ".join(rows), "--eps", 1, "--minpts", 3]).text
     assert "x core points o noise points" in text
+
+
+def test_a_label_may_name_the_point_that_is_asked_about():
+    posed = problem("dbscan", data="A(1) B(2) C(9)", eps=1, minpts=2)
+    given = [marks(posed, f"neighbours.A=N({x}) = {{A,B}}")["neighbours.A"] for x in "AC"]
+    assert [mark.verdict for mark in given] == ["right", "unreadable"]

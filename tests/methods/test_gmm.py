@@ -137,3 +137,13 @@ def test_a_density_may_come_from_a_rounded_inverse():
     # The inverse is written as (0.38 0.125; 0.125 0.38), which makes q 2.04 and not 2.
     assert marks(posed, "densities.A=0.0203")["densities.A"].verdict != "wrong"
     assert marks(posed, "densities.A=0.0253")["densities.A"].verdict == "wrong"
+
+
+def test_a_standard_deviation_is_no_rounding_of_the_variance():
+    x = np.array([1, 2, 4, 7, 9])
+    joint = [0.3 * multivariate_normal.pdf(x, 2, 1), 0.7 * multivariate_normal.pdf(x, 6, 4)]
+    deviation = np.cov(x, aweights=joint[0] / sum(joint), ddof=0) ** 0.5
+    given = {"means": "2; 6", "covariance": ["1", "4"], "weights": "0.3 0.7"}
+    posed = problem("gmm", data="1 2 4 7 9", **given)
+    mark = marks(posed, f"covariances.1={deviation:.4f}")["covariances.1"]
+    assert (mark.verdict, mark.diagnosis) == ("wrong", "deviation-for-variance")

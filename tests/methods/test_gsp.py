@@ -6,7 +6,7 @@ import pytest
 
 from dmtutor.core.errors import InputError
 from tests.methods.patterns import verdicts
-from tests.support import concluded, problem, solve
+from tests.support import concluded, marks, problem, solve
 
 SHOP = "bread {jam milk} tea; bread jam tea; {jam milk} bread; bread {jam milk}"
 RIGHT = ("right",)
@@ -131,3 +131,26 @@ def test_a_missed_sequence_is_followed():
 def test_conclusions():
     assert concluded("gsp", sequences=SHOP, minsup=2) == ["sequences"]
     assert concluded("gsp", sequences="a; b", minsup=2) == ["sequence-count"]
+
+
+@pytest.mark.parametrize("typed", ["A,B -> C; A -> B,C; A,B -> C", "AB → C; A → BC; AB → C"])
+def test_arrows_separate_the_elements(typed):
+    counts = {
+        x["sequence"]: x["count"] for x in solve("gsp", sequences=typed, minsup=2)["frequent"]
+    }
+    assert counts == {"A": 3, "B": 3, "C": 3, "{A B}": 2, "A C": 3, "B C": 2, "{A B} C": 2}
+
+
+@pytest.mark.parametrize(
+    ("answer", "verdict"),
+    [
+        ("level.2.frequent=AB, A->C, B->C", "right"),
+        ("level.2.frequent=A,B; A->C; B->C", "right"),
+        ("level.2.frequent=A->B, A->C, B->C", "wrong"),
+        ("level.3.frequent=A,B->C", "right"),
+        ("level.3.frequent=A->B->C", "wrong"),
+    ],
+)
+def test_arrows_separate_the_elements_of_an_answer(answer, verdict):
+    posed = problem("gsp", sequences="{A B} C; A {B C}; {A B} C", minsup=2)
+    assert [mark.verdict for mark in marks(posed, answer).values()] == [verdict]

@@ -165,3 +165,31 @@ def test_an_answer_is_not_called_wrong_when_the_search_of_ties_gives_up(monkeypa
     monkeypatch.setattr("dmtutor.methods.clustering.hierarchical.ties._MOST_UNDONE", 0)
     posed = problem("hierarchical", data="0 2 4 7", linkage="complete", k=2)
     assert verdicts(posed, "heights=2 4 7") == ["unreadable"]
+
+
+def tied_line():
+    return problem("hierarchical", data="A(1) B(2) C(3) D(4) E(8)", linkage="complete", k=2)
+
+
+@pytest.mark.parametrize(
+    ("answer", "verdict"),
+    [
+        ("merges=(A,B), (C,D), ((A,B),(C,D)), (((A,B),(C,D)),E)", "right"),
+        ("merges={A,B} {C,D} {AB,CD} {ABCD,E}", "right"),
+        ("merges={AB, CD, ABCD, ABCDE}", "right"),
+        ("merges=(A,B), (C,D), ((C,D),E), ((A,B),((C,D),E))", "wrong"),
+        ("merges=(((A,B),(C,D)),E)", "unreadable"),
+        ("groups=((A,B),(C,D)); (E)", "right"),
+        ("groups=(((A,B),(C,D)),E)", "right"),
+        ("groups={AB,CD} {E}", "right"),
+        ("groups={{A,B},{C,D},{E}}", "wrong"),
+    ],
+)
+def test_a_cluster_may_show_how_it_was_merged(answer, verdict):
+    assert [mark.verdict for mark in marks(tied_line(), answer).values()] == [verdict]
+
+
+def test_feedback_blames_no_right_tied_merge():
+    feedback = marks(tied_line(), "merges=BC; BCD; BCDE; ABCDE")["merges"].feedback
+    assert feedback.endswith("is {B, C, D, E}.")
+    assert marks(tied_line(), "heights=1 2 4 7")["heights"].wrong_entries == (2,)

@@ -98,3 +98,18 @@ def test_conclusions(medoids, sentence):
 def test_clusters_without_braces(text, verdict):
     posed = problem("kmedoids", data="A(0,0) B(0,1) C(1,0) D(8,8) E(8,9) F(9,8)", medoids="A,D")
     assert marks(posed, f"clusters={text}")["clusters"].verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("B B B E E E", "right"),
+        ("B: A, C; E: D, F", "right"),
+        ("B: A, B, C; E: D, E, F", "right"),
+        ("B B E E E E", "wrong"),
+        ("B: A, C, D; E: D, F", "unreadable"),
+    ],
+)
+def test_a_cluster_may_be_named_by_its_medoid(text, verdict):
+    posed = problem("kmedoids", data="A(1) B(2) C(3) D(8) E(9) F(10)", medoids="A,D")
+    assert marks(posed, f"clusters={text}")["clusters"].verdict == verdict

@@ -5,7 +5,7 @@ from scipy.spatial.distance import cdist
 from sklearn.neighbors import LocalOutlierFactor
 
 from dmtutor.core.errors import InputError
-from tests.support import concluded, marks, problem, solve
+from tests.support import cli, concluded, marks, problem, solve
 
 SQUARE = "A(1,1) B(2,1) C(1,2) D(2,2) E(3,5)"
 METRICS = {"euclidean": "euclidean", "manhattan": "cityblock", "chebyshev": "chebyshev"}
@@ -148,3 +148,22 @@ def test_a_density_may_be_one_over_a_rounded_mean_distance():
     posed = problem("outliers", distances="0; 0.25 0; 0.3 0.5 0", k=2, by="density", row=1)
     # 1/0.28, where the mean is 0.275 and the truth is 3.636.
     assert marks(posed, "density.1=3.571")["density.1"].verdict == "right"
+
+
+@pytest.mark.parametrize(
+    ("answer", "verdict"),
+    [
+        ("lof.B=1.25", "right"),  # A and C are both 3 from B, with the densities 1/3 and 1/2
+        ("lof.B=1.0", "convention"),
+        ("lof.B=1.5", "convention"),
+        ("lof.B=1.7", "wrong"),
+        ("neighbourhood.B=C", "convention"),
+    ],
+)
+def test_exactly_k_neighbours_may_be_any_of_the_tied_rows(answer, verdict):
+    posed = problem("outliers", data="A(0) B(3) C(6) D(8) E(20)", k=1)
+    assert [mark.verdict for mark in marks(posed, answer).values()] == [verdict]
+
+
+def test_the_figure_marks_no_outlier_where_the_scores_show_none():
+    assert "strongest outlier" not in cli('solve outliers "1 2 3 4 5" --k 1').text

@@ -85,3 +85,9 @@ def test_conclusions():
 def test_the_curve_from_its_other_end_is_a_convention():
     posed = problem("roc", scores="0.9 0.8 0.7", actual="1 0 1")
     assert marks(posed, "points=(1,1) (1,0.5) (0,0.5) (0,0)")["points"].verdict == "convention"
+
+
+@pytest.mark.parametrize("named", [{}, {"positive": "1"}, {"positive": "1.0"}])
+def test_plus_one_and_one_are_one_class(named):
+    result = solve("roc", scores="0.9 0.8 0.7 0.6", actual="+1 -1 1 -1", **named)
+    assert result["auc"] == metrics.roc_auc_score([1, 0, 1, 0], [0.9, 0.8, 0.7, 0.6])

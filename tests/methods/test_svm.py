@@ -187,3 +187,9 @@ def test_the_equations_may_be_solved_with_rounded_numbers(alphas, verdict):
     """Elimination at two decimals gives the first of these for (1, 0, 10/9, 0, 1/9)."""
     posed = problem("svm", data="1 -1 1; 3 -2 1; 0 0 -1; 0 1 -1; 3 3 1")
     assert marks(posed, f"alphas={alphas}")["alphas"].verdict == verdict
+
+
+def test_the_label_of_the_table_is_asked_again_as_a_sign():
+    posed = problem("svm", data="0 0 0; 2 2 1; 3 3 1", query="-1 0")
+    verdicts = [marks(posed, f"prediction={d}")["prediction"].verdict for d in (0, -1, 1)]
+    assert verdicts == ["unreadable", "right", "wrong"]

@@ -95,7 +95,7 @@ def kmeans(w, data, centres, k, partition, start, metric, update, empty, **_):
         return [[middle(column) for column in zip(*own)] or c for own, c in kept]
 
     if partition:
-        centres = w(moved(partition.split(), set(partition.split())), "start", "centres")
+        centres = w(moved(partition.labels, set(partition.labels)), "start", "centres")
     for t in count(1):
         if not (clusters := w.told("round", t, "clusters")) or clusters == last:
             break
@@ -155,7 +155,7 @@ def hierarchical(w, data, linkage, **_):
 
 def silhouette(w, data, clusters, simplified):
     names, d = matrix(w, data)
-    own, values = dict(zip(names, clusters)), []
+    own, values = dict(zip(names, clusters.labels)), []
     members = groups(names, own.get)
     xs = dict(zip(names, points(data.points))) if data.metric else {}
     centres = {c: w(centroid(map(xs.get, rows))) for c, rows in members.items() if xs}
@@ -176,6 +176,7 @@ def silhouette(w, data, clusters, simplified):
 
 
 def agreement(w, classes, clusters):
+    classes, clusters = classes.labels, clusters.labels
     rows, n = list(zip(clusters, classes)), len(classes)
     both, sizes, totals = Counter(rows), Counter(clusters), Counter(classes)
     purities = {i: w(max(both[i, j] for j in totals) / sizes[i]) for i in sizes}

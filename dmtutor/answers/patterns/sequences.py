@@ -1,5 +1,6 @@
 """Sequences of itemsets: ⟨a {b c}⟩ ⟨a d⟩, or a (b c); a d."""
 
+import re
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -19,6 +20,7 @@ from dmtutor.core.text import Text
 words = Catalogue(__file__)
 
 _DEEPEST = 6
+_ARROW = r" ?(?:-+>|→) ?"
 
 
 class Piece(NamedTuple):
@@ -40,6 +42,8 @@ class Piece(NamedTuple):
 class SequenceList(Named[list[ItemSequence]]):
     """In any order. `length` is the number of items in each, if the question says so."""
 
+    has_scores = True
+
     def __init__(self, names: Iterable[str], length: int | None = None) -> None:
         super().__init__(names)
         self.length = length
@@ -48,7 +52,7 @@ class SequenceList(Named[list[ItemSequence]]):
         return words("forms.sequences")
 
     def _read_bare(self, text: str, step: Step) -> Reading:
-        pieces = _nested(tokens(text, self._spellings()))
+        pieces = _nested(tokens(_from_arrows(text, self.names, self.length), self._spellings()))
         is_unclear = False
         value = list(dict.fromkeys(filter(None, self._listed(pieces))))
         if set(value) != set(step.value):
@@ -132,6 +136,23 @@ class SequenceList(Named[list[ItemSequence]]):
 
     def admits(self, answer: Any) -> bool:
         return self.length is None or all(each.length == self.length for each in answer)
+
+
+def _from_arrows(text: str, names: Iterable[str], length: int | None) -> str:
+    """Arrows separate elements, as in AB → C. In A,B → C the comma may not end a sequence."""
+
+    def bracketed(chain: re.Match[str]) -> str:
+        elements = re.split(_ARROW, chain[0])
+        return f"<{' '.join(f'{{{each}}}' for each in elements)}>"
+
+    is_plain = not re.search(r"[<⟨{(\[]", text) and all(map(str.isalnum, names))
+    if not is_plain or not re.search(_ARROW, text):
+        return text
+    element = r"\w+(?:,\w+)*" if ", " in text else r"\w+"
+    if ";" in text or len(re.findall(r"\w+", text)) == length:
+        element = r"\w+(?:, ?\w+)*"
+    chain = rf"(?<![:=\w])(?<![:=] )(?!and\b){element}(?:{_ARROW}{element})*"
+    return re.sub(chain, bracketed, text)
 
 
 def _framed(pieces: Sequence[Piece], signs: Container[str]) -> list[Piece]:

@@ -86,8 +86,8 @@ def without_scores(text: str, names: Sequence[str]) -> str:
 
     def kept(found: re.Match[str]) -> str:
         scores = found[1] or found[2] or found[3]
-        if scores.isdigit():  # a count, unless sets are written in round brackets
-            idle = text[found.start() - 1] == "}"
+        if scores.isdigit():  # a count, unless it may be a set in round brackets
+            idle = text[found.start() - 1] == "}" or not re.search(r"\d", "".join(names))
         else:
             listed = re.fullmatch(r"(?!0,)[\d,; ]+", scores)
             item = re.match(r"\w+ ?=", fold(scores))  # as age=30 is
@@ -98,6 +98,12 @@ def without_scores(text: str, names: Sequence[str]) -> str:
     return _SCORED.sub(kept, text)
 
 
+def is_scored(text: str, names: Sequence[str]) -> bool:
+    counts = re.findall(r"(\w*) ?(?:: ?\d|(?<=[>⟩]) ?\(\d+\))", text)
+    is_counted = any(not re.fullmatch(r"\D?\d+", x) or x in names for x in counts)  # not L1: 2
+    return (is_counted and ":" not in "".join(names)) or without_scores(text, names) != text
+
+
 def _barer(text: str, names: Sequence[str], step: Step) -> Iterator[str]:
     yield (text := without_remark(text).strip(" .!"))
     yield (text := without_scores(text, names))
@@ -106,6 +112,7 @@ def _barer(text: str, names: Sequence[str], step: Step) -> Iterator[str]:
         yield (text := head)
     if sign := re.search(rf" ?(?:[=:](?!>)|{COPULA}) ?", masked(text)):
         label, rest = text[: sign.start()], text[sign.end() :]
+        label = re.sub(r"\((\w+)\)", lambda of: "" if of[1] in step.key else of[0], label)  # N(A)
         if _is_idle(label, names) and not re.search("[<>!]$", label):
             yield (text := rest)
     text = re.sub(r"(?<=[\w})?]) (?:a|i|oraz) (?=[\w{(?])", " and ", text)

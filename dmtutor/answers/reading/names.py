@@ -75,7 +75,8 @@ def read_set(text: str, names: Sequence[str]) -> ItemSet:
 
 def names_in(text: str, names: Sequence[str]) -> list[str]:
     """The names that the text spells, in order. They may hold spaces, or be run together."""
-    typed, text, spellings = text, fold(text), _spellings(names)
+    typed, spellings = _tight(text), _spellings(names)
+    text = fold(typed)
     lengths = sorted({len(spelling) for spelling in spellings}, reverse=True)
     between = re.compile(_BETWEEN_NAMES)
     # From the right: what the text spells from each position on, trying long names first.
@@ -93,8 +94,13 @@ def names_in(text: str, names: Sequence[str]) -> list[str]:
     return spelled[0]
 
 
+def _tight(text: str) -> str:
+    """outlook = sunny is outlook=sunny."""
+    return re.sub(r"\s*([<>]?=|[≤≥])\s*", r"\1", text)
+
+
 def _spellings(names: Sequence[str]) -> dict[str, str]:
-    spellings = {fold(name): name for name in reversed(names) if fold(name)}
+    spellings = {_tight(fold(name)): name for name in reversed(names) if fold(name)}
     numbered = [re.fullmatch(r"(\D+?)_?(\d+)", spelling) for spelling in spellings]
     if all(numbered) and len({each[1] for each in numbered if each}) == 1:
         for each, name in zip(numbered, list(spellings.values()), strict=True):

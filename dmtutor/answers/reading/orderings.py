@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import zip_longest
 
 from dmtutor.answers.reading.clauses import Labelled, labelled, unwrapped
 from dmtutor.answers.reading.labels import by_number, place
@@ -40,7 +41,24 @@ def labels_by_row(text: str, names: Sequence[str], step: Step) -> list[str] | No
             ]
             if sorted(row for row, _ in found) == sorted(set(rows)) == sorted(rows):
                 return [dict(found)[row] for row in rows]
+    with suppress(InputError):
+        if callable(step.ties) and (medoids := _medoids(text, groups, rows)):
+            numbers = dict(zip(dict.fromkeys(medoids), names, strict=False))
+            return [numbers[each] for each in medoids] if {*medoids} == {*numbers} else None
     return None
+
+
+def _medoids(text: str, groups: Sequence[Labelled], rows: Sequence[str]) -> list[str]:
+    """The medoid of each row, from “B B D D” or “B: A; D: C”, where the rows have names."""
+    if ":" in text:
+        heads = [(m, body) for label, body in groups for m in names_in(label, rows)]
+        pairs = [(row, m) for m, body in heads for row in {m, *names_in(body, rows)}]
+    else:
+        pairs = list(zip_longest(rows, names_in(text, rows), fillvalue=""))
+    medoid = dict(pairs)
+    is_whole = len(pairs) == len(rows) and medoid.keys() == set(rows)
+    is_valid = is_whole and all(m[:1].isalpha() and medoid[m] == m for _, m in pairs)
+    return [medoid[row] for row in rows] if is_valid else []
 
 
 def _groups(text: str, names: Sequence[str], step: Step) -> list[Labelled]:

@@ -110,7 +110,8 @@ errors:
   no-attribute: No column of {file} is left as an attribute. Check --columns and --ignore, or
     give the --separator of the file.
   only-a-target: No column of {file} is left as an attribute, apart from the target {targets}.
-    Check --columns and --ignore, or give the --separator of the file.
+    Check --columns and --ignore, or give the --separator of the file. If your data has no target,
+    choose a method or an option that needs none.
   only-dots: >-
     {place} has only dots, so some rows seem to be missing. Give the whole table, or remove
     the line.

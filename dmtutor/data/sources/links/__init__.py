@@ -25,6 +25,8 @@ from dmtutor.data.tables.summary import sentences
 words = Catalogue(__file__)
 
 _MOST_LISTED = 60
+# What commas leave of a node with its neighbours, as in "A: B, C".
+_LINK_AS_NODE = re.compile(r"(?m)^ *\w\d*(?: ?(?:-+>|→) ?|: | [-–] )\w\d* *$")
 
 
 def load(param: Param, request: Request) -> Loaded:
@@ -66,6 +68,8 @@ def _numbered(
     if re.fullmatch(r"(?:[0-9]{1,18}\n)+", "\n".join([*spellings, ""])):
         numbers, ranks = np.unique(np.array(list(map(int, spellings))), return_inverse=True)
         return list(map(str, numbers.tolist())), ranks[codes].reshape(-1, 2)
+    if link := _LINK_AS_NODE.search("\n".join(spellings)):
+        raise InputError(words("errors.link-for-a-node", file=name, text=link[0].strip()))
     codes, labels, others = merged(codes, spellings)
     remarks += [words("spellings-of-nodes", notes=spelling_remarks(others))] * bool(others)
     if MISSING in codes:

@@ -30,16 +30,13 @@ def typed(param: Param, request: Request) -> str | None:
 
 
 def written(file: File, lines: Lines, options: Options) -> Records | None:
-    """For arrows, and for a single line with semicolons between its rows."""
     text = listed.uncommented("\n".join(lines.pieces))
     if lines.holds(*"<>→←↔") and _ARROW.search(text):
-        return Records(file.name, lambda: _pairs(text), declared={})
-    if "\n" not in text.strip() and re.search(r"[ ,\t][^;]*;", text):
-        lines = Lines([re.sub(r";(?![^(]*\))", "\n", text) + ";"])
+        return Records(file.name, lambda: pairs(text), declared={})
     return listed.written(file, lines, options)
 
 
-def _pairs(text: str) -> Iterator[Row]:
+def pairs(text: str) -> Iterator[Row]:
     for line in re.split(r"[;\n]", re.sub(r"[{}()\[\]\"]| #.*", " ", text.rstrip(". \n"))):
         parts = _ARROW.split(line)
         # In a file, a line with a single arrow may have spaces in its names.

@@ -20,9 +20,10 @@ errors:
     {place} has {n} cells, too many for a link. Write one link on each line, not a node with
     all its neighbours, or name the columns.
   adjacency-matrix: >-
-    {file} looks like an adjacency matrix. Write one link on each line, such as A,B.
+    The rows of {file} look like an adjacency matrix. Write one link on each line, such as A,B.
   names-or-link: >-
     {place}, “{text}”, may name the columns or be a link. Add --header or --no-header.
+  link-for-a-node: In {file}, “{text}” stands where one node should be. Write one link on each line, such as A,B.
   end-missing: A link in {file} has only one node. Write two nodes on each line.
   no-link: There is no link in {file}. Write two nodes on each line, such as A,B.
   only-loops: Every link in {file} joins a node to itself. Link different nodes.

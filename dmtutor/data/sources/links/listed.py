@@ -36,8 +36,10 @@ def uncommented(text: str) -> str:
 
 
 def written(file: File, lines: Lines, options: Options) -> Records | None:
-    """For lines with comments, brackets or a semicolon at the end, which hide the separator."""
+    """For comments, brackets and semicolons between the rows, which hide the separator."""
     text = uncommented(given := "\n".join(lines.pieces))
+    if "\n" not in text.strip() and re.match(r"[^ ,\t]*[ ,\t][^;]*;", text.strip()):
+        text = re.sub(r";(?![^(]*\))", "\n", text)
     if _BRACKETED.match(text):
         text = re.sub(r"[()\[\]{}]", "", re.sub(r"[)\]}][\s,;]*[(\[{]", "\n", text))
     text = re.sub(r"(?m);[ \t]*$", "", text)

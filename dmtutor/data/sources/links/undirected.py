@@ -13,12 +13,16 @@ from dmtutor.core.params import Param
 from dmtutor.core.text import Text
 from dmtutor.data.files import exists
 from dmtutor.data.inputs import Request
+from dmtutor.data.sources.links import arrows
 from dmtutor.data.sources.links.listed import LINK
 
 words = Catalogue(__file__)
 
 _PAIR = re.compile(r"[({] ?(\w++), ?(\w++) ?[)}]")
 _LINKS = re.compile(rf"(?:{LINK.pattern}(?:[\s,;]+|$))+")
+_DASH = r"<?-+>?|[–—→↔]"
+# As in A-B-C, or in "A - B, C". A dash inside a longer word may be part of a name.
+_DRAWN = re.compile(rf"^\w\d*(?:{_DASH})\w\d*(?![\w.])|\w (?:{_DASH}) \w++(?!\.\w)")
 
 
 def typed(param: Param, request: Request) -> str | None:
@@ -29,8 +33,14 @@ def typed(param: Param, request: Request) -> str | None:
     lone = len(text) > 5 and LINK.fullmatch(text)
     if _LINKS.fullmatch(text) and not lone and not exists(text, request.folder):
         return "\n".join(map(",".join, LINK.findall(text)))
+    refusal = InputError(words("errors.file-or-links", option=param.label))
+    if _DRAWN.search(text) and "\n" not in text and not exists(text, request.folder):
+        try:
+            return "\n".join(map(",".join, arrows.pairs(re.sub(_DASH, "->", text))))
+        except InputError:
+            raise refusal from None
     if len(given) > 1:
-        raise InputError(words("errors.file-or-links", option=param.label))
+        raise refusal
     return None
 
 

@@ -11,6 +11,7 @@ from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.counts import Counts
 from dmtutor.core.dataset import Column
 from dmtutor.core.errors import InputError
+from dmtutor.core.names import class_key
 from dmtutor.core.params import Param
 from dmtutor.data.inputs import Loaded, Request
 from dmtutor.data.sources import counts
@@ -63,30 +64,25 @@ def _from_table(param: Param, request: Request) -> Loaded:
 
 
 def _counted(actual: Column, predicted: Column, request: Request) -> Counts:
-    first, second = (set(map(_key, c.labels)) for c in (actual, predicted))
+    first, second = (set(map(class_key, c.labels)) for c in (actual, predicted))
     _check_number(len(first | second))
     if first.isdisjoint(second) and min(len(first), len(second)) > 1:
         raise InputError(words("errors.no-common-class", a=actual.labels[0], b=predicted.labels[0]))
     names = params.names(request.one("names") or "") or _sorted(predicted.labels + actual.labels)
-    place = {_key(name): i for i, name in enumerate(names)}
+    place = {class_key(name): i for i, name in enumerate(names)}
     if len(place) < len(names) or not first | second <= place.keys():
         raise InputError(words("errors.names-of-classes", names=sorted(first | second)))
     _check_number(k := len(names))
     if k < 2:
         raise InputError(words("errors.one-class", name=names[0]))
-    i, j = (np.array([place[_key(x)] for x in c.labels])[c.codes] for c in (actual, predicted))
+    i, j = (np.array([place[class_key(x)] for x in c.labels])[c.codes] for c in (actual, predicted))
     cells = np.bincount(i * k + j, minlength=k * k).reshape(k, k)
     return Counts(tuple(map(tuple, cells.tolist())), names, names, _axes())
 
 
-def _key(label: str) -> str:
-    """Yes and yes are one class, and so are 1, +1 and 1.0."""
-    return re.sub(r"^\+?(-?\d+)(?:\.0*)?$", r"\1", label).casefold()
-
-
 def _sorted(labels: Iterable[str]) -> tuple[str, ...]:
     """Each class once. Numbers are in rising order."""
-    distinct = {_key(label): label for label in labels}.values()
+    distinct = {class_key(label): label for label in labels}.values()
     try:
         return tuple(sorted(distinct, key=float))
     except ValueError:

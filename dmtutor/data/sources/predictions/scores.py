@@ -7,7 +7,7 @@ from dmtutor.core.blocks import Sentence
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import Column
 from dmtutor.core.errors import InputError, find
-from dmtutor.core.names import POSITIVE_CLASSES
+from dmtutor.core.names import POSITIVE_CLASSES, class_key
 from dmtutor.core.params import Param
 from dmtutor.core.ranking import Ranking
 from dmtutor.data.inputs import Loaded, Request, blaming
@@ -16,7 +16,7 @@ from dmtutor.data.tables.summary import some
 
 words = Catalogue(__file__)
 
-_POSITIVE = (*POSITIVE_CLASSES, "1", "+1", "y")
+_POSITIVE = (*POSITIVE_CLASSES, "1", "y")
 
 
 def load(param: Param, request: Request) -> Loaded:
@@ -70,8 +70,9 @@ def _positive(actual: Column, typed: str | None) -> list[str]:
     if len(actual.labels) < 2:
         raise InputError(words("errors.one-side"))
     if named := params.names(typed or ""):
-        return [find(name, actual.labels, words("nouns.class")) for name in named]
-    usual = [label for label in actual.labels if label.casefold() in _POSITIVE]
+        keyed, noun = {class_key(label): label for label in actual.labels}, words("nouns.class")
+        return [keyed.get(class_key(name)) or find(name, actual.labels, noun) for name in named]
+    usual = [label for label in actual.labels if class_key(label) in _POSITIVE]
     if len(usual) != 1:
         raise InputError(words("errors.which-positive", names=some(actual.labels)))
     return usual

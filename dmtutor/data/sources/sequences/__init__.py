@@ -35,11 +35,11 @@ def load(param: Param, request: Request) -> Loaded:
     if re.search(r"[\s;{(\[<⟨]", where) and not is_path:
         where += "\n"
     file = fetch(where, {}, request.folder, request.one("encoding"))
-    text = re.sub(r"-+>|→", " ", file.text()).translate(_BRACKETS)
+    text = re.sub(r"-+>", "→", file.text()).translate(_BRACKETS)
     if _HEADER.match(text):
         raise InputError(words("errors.header"))
     lines = [_unframed(line) for line in re.split(r"[;\n]|(?<=>)[ ,]*(?=<)", text) if line.strip()]
-    rows, remarks = _rows(lines)
+    rows, remarks = _rows(list(map(_without_arrows, lines)) if "→" in text else lines)
     if not any(rows):
         raise InputError(words("errors.empty"))
     limits.check(file.name, sum(map(len, chain(*rows))), _MOST_ENTRIES, "entries")
@@ -59,6 +59,13 @@ def _unframed(line: str) -> str:
     if re.match(r"<.*>,?$|\{[^{}]*\{.*\}$", line):
         return line.removesuffix(",")[1:-1]
     return line
+
+
+def _without_arrows(line: str) -> str:
+    """Where arrows separate the elements, A,B → C and AB → C have two."""
+    elements = (each.strip(" \t\r,") for each in line.split("→"))
+    several = re.compile(r"[^{}]*[\s,][^{}]*|[A-Z]{2,}")
+    return " ".join(f"{{{each}}}" if several.fullmatch(each) else each for each in elements)
 
 
 def _rows(lines: Sequence[str]) -> tuple[list[Elements], list[Text]]:

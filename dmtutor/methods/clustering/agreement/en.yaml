@@ -1,8 +1,8 @@
 title: Agreement of clusters with classes
 
 options:
-  classes: The known class of each point, as "a a b".
-  clusters: The cluster of each point, as "1 2 2".
+  classes: The known class of each point, as "a a b", or sets of points, as "{{1, 2}} {{3}}".
+  clusters: The cluster of each point, as "1 2 2", or sets of points, as "{{1}} {{2, 3}}".
 
 sections:
   the-counts: The counts

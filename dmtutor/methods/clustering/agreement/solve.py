@@ -10,9 +10,11 @@ from dmtutor.core.compare import is_zero
 from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, choose, sqrt, total, var
 from dmtutor.core.method import Method, Result
+from dmtutor.core.names import natural_order
 from dmtutor.core.numbers import Number
 from dmtutor.core.work import Work
 from dmtutor.methods.clustering.agreement import show
+from dmtutor.methods.clustering.grouping import Grouping, grouping
 from dmtutor.methods.common.impurity import NATS, entropy
 
 words = Catalogue(__file__)
@@ -21,13 +23,10 @@ Cells = Mapping[tuple[str, str], int]
 """The number of points by cluster and class, where it is not 0."""
 
 
-def agreement(work: Work, classes: Sequence[str], clusters: Sequence[str]) -> Result:
-    if len(classes) != len(clusters):
-        raise InputError(words("errors.lengths", classes=len(classes), clusters=len(clusters)))
-    if len(classes) < 2:
-        raise InputError(words("errors.one-point"))
+def agreement(work: Work, classes: Grouping, clusters: Grouping) -> Result:
+    labels = work.once(_of_each_point, classes, clusters)
     with work.section(words.section("the-counts")):
-        cells = count(work, classes, clusters)
+        cells = count(work, *labels)
     with work.section(words.section("purity")):
         result: Result = {"purity": purity(work, cells)}
     with work.section(words.section("pairs-of-points")):
@@ -42,6 +41,17 @@ def agreement(work: Work, classes: Sequence[str], clusters: Sequence[str]) -> Re
     with work.section(words.section("the-result")):
         show.conclusions(work, result)
     return result
+
+
+def _of_each_point(classes: Grouping, clusters: Grouping) -> tuple[Sequence[str], Sequence[str]]:
+    """Beside a list of labels, the points of sets are in the order of their numbers or names."""
+    points = sorted({*(classes.members or clusters.members)}, key=natural_order)
+    known, found = classes.of_rows(points, "--classes"), clusters.of_rows(points, "--clusters")
+    if len(known) != len(found):
+        raise InputError(words("errors.lengths", classes=len(known), clusters=len(found)))
+    if len(known) < 2:
+        raise InputError(words("errors.one-point"))
+    return known, found
 
 
 def count(work: Work, classes: Sequence[str], clusters: Sequence[str]) -> Cells:
@@ -202,8 +212,8 @@ METHOD = Method(
     words("title"),
     agreement,
     (
-        params.option("classes", params.labels, words("options.classes"), required=True),
-        params.option("clusters", params.labels, words("options.clusters"), required=True),
+        params.option("classes", grouping, words("options.classes"), required=True),
+        params.option("clusters", grouping, words("options.clusters"), required=True),
     ),
     example='--classes "a a a b b b c c c" --clusters "1 1 3 2 2 2 3 3 3"',
     final=("purity", "rand", "jaccard", "nmi", "bcubed_precision", "bcubed_recall"),

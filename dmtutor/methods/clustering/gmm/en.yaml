@@ -153,6 +153,9 @@ mistakes:
   old-mean:
     what: The differences were taken from the old mean.
     advice: Calculate the new mean first, and take the differences from it.
+  deviation-for-variance:
+    what: The standard deviation was given in place of the variance.
+    advice: The question asks for $σ²$. Do not take the square root.
 
 stories:
   line: A Gaussian mixture has {k} components. In order, their weights are {weights}, their means

@@ -171,7 +171,7 @@ def maximise(
         key = ("covariances", j + 1)
         if len(x) > 1:
             return sheet.step(key, COVARIANCE, formula, labels=[data.names] * 2)
-        return ((sheet.step(key, VARIANCE, formula),),)
+        return ((sheet.step(key, VARIANCE, formula, instead={ROOT: sqrt(formula)}),),)
 
     found = tuple(map(covariance, range(len(parts))))
     if len(parts) * len(x) ** 2 <= budget.TYPED:
@@ -213,6 +213,7 @@ NOT_NORMALISED = words.mistake("not-normalised")
 HARD = words.mistake("hard-assignment")
 ALL_ROWS = words.mistake("divided-by-all")
 OLD_MEAN = words.mistake("old-mean")
+ROOT = words.mistake("deviation-for-variance")
 
 METHOD = Method(
     "gmm",
@@ -237,6 +238,6 @@ METHOD = Method(
     ),
     mistakes=(
         *(AS_DEVIATION, NOT_INVERTED, NO_CONSTANT, NO_WEIGHTS, NOT_NORMALISED),
-        *(HARD, ALL_ROWS, OLD_MEAN),
+        *(HARD, ALL_ROWS, OLD_MEAN, ROOT),
     ),
 )

@@ -60,17 +60,16 @@ class Endings:
                 tuple(m.height for m in run) for run in self._runs(1, partial(fits, margin))
             ]:
                 return [min(ends, key=lambda end: abs(np.array(end, float) - given).sum())]
-        return []
+        return [tuple(m.height for m in self._furthest(partial(fits, _MARGINS[0])))]
 
     def merges(self, typed: Sequence[ItemSet]) -> list[list[ItemSet]]:
-        if len(typed) != self._data.n - 1:
-            return []
         inside = [np.isin(names(self._data), each) for each in typed]
 
         def fits(run: Run, p: Ints, q: Ints, height: float) -> Any:
-            return inside[len(run)][p] & inside[len(run)][q]
+            return len(run) < len(inside) and inside[len(run)][p] & inside[len(run)][q]
 
-        return [NewClusters(self._data, run).tolist() for run in self._runs(1, fits)]
+        runs = list(self._runs(1, fits)) or [self._furthest(fits)]
+        return [NewClusters(self._data, run).tolist() for run in runs]
 
     def groups(self, k: int, typed: Sequence[ItemSet]) -> list[list[ItemSet]]:
         group = {name: j for j, each in enumerate(typed) for name in each}
@@ -81,6 +80,22 @@ class Endings:
         if run is None:
             return []
         return [[names(self._data, rows) for rows in groups_after(self._data.n, run).values()]]
+
+    def _furthest(self, fits: Fits) -> Run:
+        """A whole run that fits a wrong answer for longest, so that no right merge is blamed."""
+        longest = self._settled
+
+        def noting(run: Run, p: Ints, q: Ints, height: float) -> Any:
+            nonlocal longest
+            longest = max(longest, run, key=len)
+            return fits(run, p, q, height)
+
+        def follows(run: Run, p: Ints, q: Ints, _: float) -> Any:
+            i = len(run)
+            return i >= len(longest) or (p == longest[i].p) & (q == longest[i].q)
+
+        next(self._runs(1, noting), None)
+        return next(self._runs(1, follows))
 
     def _runs(self, k: int, fits: Fits) -> Iterator[Run]:
         """Depth first, through the merges that fit, until k clusters are left."""

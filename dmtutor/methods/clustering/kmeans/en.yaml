@@ -1,6 +1,3 @@
-nouns:
-  row: row
-
 names:
   mean: k-means
   median: k-medians
@@ -255,7 +252,6 @@ errors:
   partition-alone: --partition determines the initial centres. Leave out --centres, --k and --start.
   no-partition: The start is a partition. Give it, as in --partition "1 1 2", or give only the number
     of clusters, as in --k 2.
-  not-a-partition: Each row must be in exactly one set of --partition. Check the sets.
   one-label-each: The table has {n:row|rows}, but --partition gives {given:label|labels}. Give one
     for each row, as in "1 1 2".
   spins-unused: Only k-means++ uses --spins. Add --start plus-plus, or leave out --spins.

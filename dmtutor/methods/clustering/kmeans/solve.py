@@ -13,6 +13,7 @@ from dmtutor.core.formula import cells, total
 from dmtutor.core.method import Method, Result
 from dmtutor.core.numbers import Matrix, Number, Vector
 from dmtutor.core.work import Round, Work, scratch
+from dmtutor.methods.clustering.grouping import Grouping, grouping
 from dmtutor.methods.clustering.kmeans import show, ties
 from dmtutor.methods.clustering.kmeans import start as starts
 from dmtutor.methods.clustering.kmeans.points import Clusters, Points, points_of
@@ -27,7 +28,7 @@ def kmeans(
     data: Dataset,
     centres: Matrix | None,
     k: int | None,
-    partition: str | None,
+    partition: Grouping | None,
     start: str,
     spins: Vector | None,
     seed: int,
@@ -165,7 +166,7 @@ METHOD = Method(
         sources.data(target=None, numeric=True),
         params.option("centres", params.matrix, words("options.centres")),
         params.option("k", params.whole(1, starts.MOST_CENTRES), words("options.k")),
-        params.option("partition", str, words("options.partition")),
+        params.option("partition", grouping, words("options.partition")),
         params.option(
             "start",
             params.one_of("first", "partition", *starts.MEASURED),

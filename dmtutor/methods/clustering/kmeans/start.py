@@ -1,6 +1,5 @@
 """The initial centres of k-means: given, from a partition, or chosen among the rows."""
 
-import re
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import accumulate, count
@@ -11,13 +10,14 @@ import numpy as np
 
 from dmtutor.answers.choice import CHOICE, Choice
 from dmtutor.answers.number import NON_NEGATIVE, PROBABILITY, REAL
-from dmtutor.core import budget, compare, params
+from dmtutor.core import budget, compare
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import Dataset
-from dmtutor.core.errors import InputError, find
+from dmtutor.core.errors import InputError
 from dmtutor.core.formula import Expr, cells, minimum, var
 from dmtutor.core.numbers import Matrix, Number, Vector
 from dmtutor.core.work import Work
+from dmtutor.methods.clustering.grouping import Grouping
 from dmtutor.methods.clustering.kmeans import show, ties
 from dmtutor.methods.clustering.kmeans.points import Clusters, Points
 from dmtutor.methods.clustering.kmeans.update import new_centres
@@ -58,19 +58,8 @@ def number_of_centres(
     return k or given
 
 
-def read_partition(text: str, data: Dataset) -> Clusters:
-    """A label for each row, as "1 1 2", or sets of rows, as "{A, B} {C}"."""
-    if len(sets := re.findall(r"\{([^{}]*)\}", text)) > 1:
-        rows = {data.row_name(row): row for row in range(data.n)}
-        members = sorted(
-            (rows[name if name in rows else find(name, rows, words("nouns.row"))], j)
-            for j, each in enumerate(sets)
-            for name in params.labels(each)
-        )
-        if [row for row, _ in members] != list(range(data.n)):
-            raise InputError(words("errors.not-a-partition"))
-        return Clusters(np.array([j for _, j in members]), len(sets))
-    labels = params.labels(text)
+def read_partition(given: Grouping, data: Dataset) -> Clusters:
+    labels = given.of_rows(list(map(data.row_name, range(data.n))), "--partition")
     if len(labels) != data.n:
         raise InputError(words("errors.one-label-each", n=data.n, given=len(labels)))
     order = sorted(set(labels), key=lambda label: (len(label), label))

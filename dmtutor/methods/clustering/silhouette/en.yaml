@@ -1,7 +1,7 @@
 title: The silhouette of a clustering
 
 options:
-  clusters: The cluster of each row, as "1 1 2".
+  clusters: The cluster of each row, as "1 1 2", or sets of rows, as "{{A, B}} {{C}}".
   simplified: Use the distances from the centroids in place of mean distances.
 
 sections:

@@ -15,6 +15,7 @@ from dmtutor.core.metrics import squared_euclidean
 from dmtutor.core.numbers import Matrix, Number, Vector
 from dmtutor.core.work import Work
 from dmtutor.methods.clustering import pairwise
+from dmtutor.methods.clustering.grouping import Grouping, grouping
 from dmtutor.methods.clustering.silhouette import bulk, show
 from dmtutor.methods.clustering.silhouette.clusters import Clusters
 from dmtutor.methods.common import space
@@ -24,8 +25,9 @@ words = Catalogue(__file__)
 _MOST_ROWS = 30_000
 
 
-def silhouette(work: Work, data: Distances, clusters: Sequence[str], simplified: bool) -> Result:
-    groups = _checked(work, data, clusters, simplified)
+def silhouette(work: Work, data: Distances, clusters: Grouping, simplified: bool) -> Result:
+    labels = clusters.of_rows(work.once(pairwise.names, data), "--clusters")
+    groups = _checked(work, data, labels, simplified)
     is_worked = pairwise.is_worked(data)
     pairs = pairwise.measure(work, data) if is_worked and not simplified else {}
     centroids: Matrix = ()
@@ -173,7 +175,7 @@ METHOD = Method(
     silhouette,
     (
         sources.points(),
-        params.option("clusters", params.labels, words("options.clusters"), required=True),
+        params.option("clusters", grouping, words("options.clusters"), required=True),
         params.flag("simplified", words("options.simplified")),
     ),
     example='"A(1,1) B(1,3) C(4,1) D(5,5) E(4,5)" --clusters "1 1 1 2 2"',

@@ -133,8 +133,8 @@ def strongest(work: Work, rows: Rows, way: str, values: Mapping[str, Any], tied:
 
 
 @narration
-def figure(work: Work, rows: Rows, marked: Iterable[str | None], is_chosen: bool) -> None:
+def figure(work: Work, rows: Rows, marked: Iterable[str], is_chosen: bool) -> None:
     if isinstance(rows.data, Measured) and rows.data.n <= budget.PLOTTED:
-        groups = np.isin(rows.names, list(filter(None, marked))).astype(np.intp)
+        groups = np.isin(rows.names, list(marked)).astype(np.intp)
         names = words.each("groups", "others", "chosen" if is_chosen else "strongest")
         plot(work, words("figure"), rows.data.points, groups, names)

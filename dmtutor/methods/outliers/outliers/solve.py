@@ -8,7 +8,7 @@ A score is None where rows with equal values make a density infinite.
 """
 
 from collections.abc import Iterator, Mapping
-from itertools import combinations, islice
+from itertools import combinations, islice, product
 from math import isnan
 
 from dmtutor.answers.choice import CHOICE, Choice
@@ -64,7 +64,9 @@ def outliers(work: Work, data: Distances, k: int, by: str | None, row: str | Non
                 result.setdefault("strongest", {})[way] = strongest(work, rows, way, result)
             else:
                 show.one_row(work, rows, way, asked[0], found[SCORES[way]][asked[0]])
-    marked = result["strongest"].values() if row is None else rows.named(asked)
+    tops = (most_outlying(way, result[SCORES[way]]) for way in ways)
+    outlying = [name for top in tops if len(top) < data.n for name in top]
+    marked = outlying if row is None else rows.named(asked)
     show.figure(work, rows, marked, is_chosen=row is not None)
     return result
 
@@ -178,7 +180,8 @@ def by_lof(work: Work, rows: Rows, asked: list[int], kth: Scores) -> dict[str, S
             ]
         slips = {UPSIDE_DOWN: 1 / formula, NO_MEAN: formula * len(others)} if formula else {}
         step, key = of_row(work, rows, x).step, ("lof", rows.names[x])
-        factors[x] = step(key, LOF, formula, instead=slips, routes=routes)
+        ties = lofs_of_k(rows, x) if work.makes(TIES_DROPPED) else ()
+        factors[x] = step(key, LOF, formula, instead=slips, routes=routes, ties=ties)
     work.say(words("method.lof"))
     show.worked(work, rows, "lof", factors)
     return {"lrd": lrds, "lof": factors}
@@ -192,6 +195,7 @@ def neighbourhood(work: Work, rows: Rows, x: int) -> list[int]:
         rows.named(near),
         kind=Subset(rows.names),
         instead={TIES_DROPPED: rows.named(rows.first(x))},
+        ties=list(map(rows.named, exactly_k(rows, x))) if work.makes(TIES_DROPPED) else (),
         kth=max(near.values()),
     )
     if not names:
@@ -211,7 +215,27 @@ def reachability_density(work: Work, rows: Rows, x: int, reaches: Near) -> Numbe
     formula = scores.lrd(len(reaches), summed) if summed.value() else None
     slips = {NOT_INVERTED: summed / len(reaches), NO_MEAN: 1 / summed}
     step, routes = of_row(work, rows, x).step, [1 / (summed / len(reaches))] if formula else []
-    return step(("lrd", rows.names[x]), LRD, formula, instead=slips, routes=routes)
+    ties = list(lrds_of_k(rows, x).values()) if work.makes(TIES_DROPPED) else ()
+    return step(("lrd", rows.names[x]), LRD, formula, instead=slips, routes=routes, ties=ties)
+
+
+def exactly_k(rows: Rows, x: int) -> list[list[int]]:
+    """Under the convention that drops ties, any of the tied rows may be kept."""
+    return [rows.first(x), *islice(other_choices(rows, x), budget.SEVERAL)]
+
+
+def lrds_of_k(rows: Rows, x: int) -> dict[tuple[int, ...], Number]:
+    reaches = {y: scores.reach(max(rows.near(y).values()), d) for y, d in rows.near(x).items()}
+    sums = {tuple(hood): total(reaches[y] for y in hood) for hood in exactly_k(rows, x)}
+    return {hood: scores.lrd(rows.k, each).value() for hood, each in sums.items() if each.value()}
+
+
+def lofs_of_k(rows: Rows, x: int) -> list[Number]:
+    return [
+        scores.lof(own, rows.k, var("Σ", sum(others))).value()
+        for hood, own in lrds_of_k(rows, x).items()
+        for others in islice(product(*({*lrds_of_k(rows, y).values()} for y in hood)), budget.LINE)
+    ]
 
 
 def strongest(work: Work, rows: Rows, way: str, result: Result) -> str | None:

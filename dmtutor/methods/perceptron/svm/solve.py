@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import compress
 from typing import Any
 
-from dmtutor.answers.number import NON_NEGATIVE, REAL, Whole
+from dmtutor.answers.number import NON_NEGATIVE, REAL, SIGN
 from dmtutor.answers.subset import Subset
 from dmtutor.core import budget, params, sources
 from dmtutor.core.catalogue import Catalogue
@@ -310,7 +310,7 @@ SLACK = words.quantity("slack", NON_NEGATIVE.vector)
 KERNEL = words.quantity("kernel", REAL)
 TO_CASE = words.quantity("to-case", REAL)
 DECISION = words.quantity("decision", REAL)
-PREDICTION = words.quantity("prediction", Whole(-1, 1))
+PREDICTION = words.quantity("prediction", SIGN)
 
 SIGNED = words.mistake("signed-multipliers", convention=True, at=("alphas",))
 EXTENDED = words.mistake("constant-input", convention=True, at=("alphas",))

@@ -1,0 +1,38 @@
+"""Clusters or classes as a question gives them: a label for each row, or sets of rows."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from dmtutor.core import params
+from dmtutor.core.catalogue import Catalogue
+from dmtutor.core.errors import InputError, find
+
+words = Catalogue(__file__)
+
+_SET = r"[{(\[]([^{}()\[\]]*)[})\]]"
+
+
+class Grouping(NamedTuple):
+    labels: tuple[str, ...]
+    members: tuple[str, ...] = ()
+    """If sets were typed, the row that has each label. The sets are numbered from 1."""
+
+    def of_rows(self, names: Sequence[str], option: str) -> tuple[str, ...]:
+        """The labels in the order of these rows."""
+        if not self.members:
+            return self.labels
+        rows = set(names)
+        meant = (x if x in rows else find(x, names, words("row")) for x in self.members)
+        label_of = dict(zip(meant, self.labels, strict=True))
+        if not len(label_of) == len(self.members) == len(names):
+            raise InputError(words("errors.not-a-partition", option=option))
+        return tuple(label_of[name] for name in names)
+
+
+def grouping(text: str) -> Grouping:
+    """As "1 1 2", or as "{A, B} {C}"."""
+    if len(sets := re.findall(_SET, text)) < 2 or re.search(r"\w", re.sub(_SET, "", text)):
+        return Grouping(params.labels(text))
+    pairs = [(str(j), name) for j, each in enumerate(sets, 1) for name in params.labels(each)]
+    return Grouping(*zip(*pairs, strict=True))
