@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from dmtutor.answers.family import Family, braced
@@ -16,9 +17,19 @@ from dmtutor.core.text import ItemSet
 
 words = Catalogue(__file__)
 
-_LABEL = r"\b(?i:cluster|group|shluk|skupienie|klaster)\s*\w?\d*\s*[=:]|\b\d+\s*[=:](?=\s*\{)"
-_NOISE = r"(?i:\b(?:noise|outliers?|šum|szum)\s*[=:]\s*(?:\{[^{}]*\}|[^{};]*$))"
-_HEIGHT = r"\b(?:at(?: height| distance)?|(?:d|h|height|distance) ?=) ?\d+(?:[./]\d+)?"
+_LABEL = (
+    r"\b(?:(?i:cluster|group|shluk|skupienie|klaster)\s*\w?\d*|[CK]\d+)\s*[=:]"
+    r"|\b\d+\s*[=:](?=\s*\{)"
+)
+_NOISE_WORD = r"(?i:\b(?:noise|outliers?|šum|szum)\b)"
+_NOISE = (
+    rf"{_NOISE_WORD}\s*[=:]\s*(?:\{{[^{{}}]*\}}|[^{{}};]*?(?=$|;|,? (?:{_LABEL})))"
+    rf"|(?:\{{[^{{}}]*\}}|(?<=[;}}])[^{{}};]*?) (?:\(|(?:is|are|je|jsou|to) ){_NOISE_WORD}\)?"
+)
+_HEIGHT = (
+    r"\b(?:at(?: height| distance)?|(?:d|h|height|distance) ?=) ?\d+(?:[./]\d+)?"
+    r"|^d(?=\()|(?<=\)) ?= ?[\d.,/]+$"
+)
 _BETWEEN_MERGES = r"[;,](?![^{}()]*[})])"
 
 
@@ -28,6 +39,11 @@ class Merge(Subset):
     def __init__(self, names: Iterable[str], possible: Mapping[ItemSet, Any]) -> None:
         super().__init__(names)
         self._possible = possible
+
+    def read(self, text: str, step: Step) -> Reading:
+        if (last := re.search(r"\} ?\((\d+)\)\W*$", text)) and last[1] in self.names:
+            raise InputError(words("errors.row-or-height", typed=last[1]))
+        return super().read(text, step)
 
     def _read_bare(self, text: str, step: Step) -> Reading:
         value = _union(text, self.names)
@@ -48,8 +64,10 @@ class Merges(SetOrder):
     """The new cluster of each merge, whole or in its two parts: {A, B}; {A, B} + {C}."""
 
     def _read_bare(self, text: str, step: Step) -> Reading:
-        n = len(step.value)
-        text = _unnested(typed := text, self.names, is_list=n > 1)
+        from dmtutor.answers.reading.framing import without_scores
+
+        n, typed = len(step.value), text
+        text = _unnested(without_scores(text, self.names), self.names, is_list=n > 1)
         for separator in (";", _BETWEEN_MERGES):
             if len(parts := re.split(separator, text.strip("; "))) == n:
                 sets = [_union(part, self.names) for part in parts]
@@ -102,7 +120,8 @@ def _unnested(text: str, names: Sequence[str], is_list: bool) -> str:
         text = inner
     found = [each.span() for each in re.finditer(r"\{\0+\}", masked(text))]
     for start, end in reversed(found):
-        text = f"{text[:start]}{{{', '.join(_union(text[start:end], names))}}}{text[end:]}"
+        with suppress(InputError):
+            text = f"{text[:start]}{{{', '.join(read_set(text[start:end], names))}}}{text[end:]}"
     return text
 
 

@@ -89,6 +89,7 @@ errors:
   one-number: Your answer is one number, but a row has {n} values.
   no-decision: The tutor cannot read your answer as a decision.
   unmatched-braces: The braces in your answer do not match.
+  row-or-height: It is not clear whether {typed} is a row or the height of the merge.
   no-order-of-merges: Your answer does not show the order of the merges.
   not-a-partition: Put each row in exactly one of at most {n} sets.
   number-of-rules: Your answer has {n} rules.

@@ -1,7 +1,8 @@
 """A family of sets: {A1}, {A1, A2}, or A1; A1 A2."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from dmtutor.answers.differences import difference
@@ -14,6 +15,10 @@ from dmtutor.core.steps import Step
 from dmtutor.core.text import ItemSet, Text
 
 words = Catalogue(__file__)
+
+_AND = r"(?:&|\band\b)"
+_COUNTED = r"(?<=\}) \d+(?=[,;]| \{|$)"
+"""A count after a set, as in {1, 3} 2."""
 
 
 class Family(Named[list[ItemSet]]):
@@ -68,7 +73,12 @@ def _frozen(sets: Iterable[Iterable[str]]) -> set[frozenset[str]]:
 
 
 def braced(text: str, names: Iterable[str]) -> str:
-    """With braces for every other kind of bracket, unless the names contain that kind."""
+    """With braces for every other kind of bracket, unless the names contain that kind.
+
+    Numbers that count the sets, as in “1. {a} 2. {b}”, are left out.
+    """
+    if re.match(r"1[.)] ?[{(\[]", text):
+        text = re.sub(r"(?<![^\s,;])\d+[.)] ?(?=[{(\[])", "", text)
     held = set("".join(names))
     for opening, closing in ("()", "[]", "⟨⟩", "<>"):
         if text.count(opening) == text.count(closing) and not held & {opening, closing}:
@@ -82,40 +92,50 @@ def _sets(text: str, kind: Family) -> list[ItemSet]:
     text = re.sub(r"(?<!\w)[^\W\d]_?\d+\s*[=:]\s*(?=[{∅])", "", braced(text, kind.names))  # L2 =
     if not any(":" in name for name in kind.names):  # {a, b: 3} and ab:3, with their counts
         text = re.sub(r"(?<=\w) ?: ?\d+ ?(?=\})|(\b[^\W\d]\w*) ?: ?\d+\b", r"\1", text)
+    if len(re.findall(_COUNTED, text)) == text.count("}") > 1:
+        text = re.sub(_COUNTED, "", text)
     pieces = re.split(r"\{([^{}]*)\}", text)
     if len(pieces) == 1:
         return _unbraced(text, kind)
-    inside = [read_set(piece, kind.names) for piece in pieces[1::2]]
     loose = [each for piece in pieces[::2] for each in _unbraced(piece.strip(" {}[],;"), kind)]
-    members = [_members(piece, kind) for piece in pieces[1::2]]
-    if any(own[1:] and max(map(len, own)) > 1 for own in members):  # {AB, AC}
-        return [each for own in members for each in own] + loose
+    inside = _grouped(pieces[1::2], kind)
     if kind.size == len(inside) == 1 and not any(loose):  # {A1, A2} for two sets
         return [ItemSet([name]) for name in inside[0]]
     return inside + loose
 
 
+def _grouped(groups: Sequence[str], kind: Family) -> list[ItemSet]:
+    """Each group is a set, unless one of them lists sets, as “a, b; ab, ac” and {AB, AC} do."""
+    sets = [read_set(group, kind.names) for group in groups]
+    members = [_members(group, kind) for group in groups]
+    if any(own[1:] and max(map(len, own)) > 1 for own in members):
+        return [each for own in members for each in own]
+    return sets
+
+
 def _members(text: str, kind: Family) -> list[ItemSet]:
     """What commas or semicolons separate, or else spaces, each as a set."""
-    separator = next((sign for sign in ";," if sign in text), " ")
+    spaced_sides = sum(" " in side.strip() for side in re.split(_AND, text)) > 1  # a b and c d
+    separator = next((sign for sign in ";," if sign in text), _AND if spaced_sides else " ")
     try:
-        parts = re.split(rf"{separator}|&|\band\b", text)
+        parts = re.split(rf"{separator}|{_AND}", text)
         return [each for part in parts if (each := read_set(part, kind.names))]
     except InputError:  # a name with the separator in it
         return [ItemSet([name]) for name in read_set(text, kind.names)]
 
 
 def _unbraced(text: str, kind: Family) -> list[ItemSet]:
-    whole = read_set(text.replace("∅", " "), kind.names)
+    text = text.replace("∅", " ").strip(" ,;")
+    whole = read_set(text, kind.names)
     if kind.size == 1:
         return [ItemSet([name]) for name in whole]
-    if len(whole) == kind.size:
+    members = _members(text, kind)
+    are_single = len(members) == len(whole) and all(len(each) == 1 for each in members)
+    if are_single and ";" not in text and (len(whole) == kind.size or "," not in text):
         return [whole]
-    for separator in ";,":
-        if separator in text:
-            return [read_set(piece, kind.names) for piece in text.split(separator)]
-    try:
-        spaced = [read_set(word, kind.names) for word in text.split()]
-    except InputError:  # a name with a space in it
-        return [whole]
-    return spaced if any(len(each) > 1 for each in spaced) else [whole]
+    # What separates lists with commas, as in “a,b a,c” and “a, b and c, d”.
+    between = rf"{_AND}(?=.*,)" if ", " in text else rf"{_AND}| " if "," in text else ";"
+    with suppress(InputError):  # a name with a space in it
+        if len(groups := re.split(";" if ";" in text else between, text)) > 1:
+            return _grouped(groups, kind)
+    return members

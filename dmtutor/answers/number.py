@@ -74,7 +74,7 @@ class Numeric(Kind[T]):
         if prod(size) == 1:
             text = vectors.only_entry(text, step) if size else text
             return (number_in(text, Sought(self.whole, values, step)),)
-        text = clauses.tidy(text)
+        text = clauses.tidy(re.sub(r"(?<=\d) (?:to|až|do) (?=[-−]?\d)", ", ", text))
         # A state of ±1 may be typed as + − + −.
         if self.whole and (self.low, self.high) == (-1, 1) and re.fullmatch(r"[-+\s,;()]+", text):
             text = re.sub(r"[-+]", r" \g<0>1", text)

@@ -90,6 +90,12 @@ errors:
   not-whole: The value must be a whole number from {low} to {high:,}, but is {text}.
   no-labels: The list is empty. Write one label for each row, such as "1 1 2".
   sets-for-labels: This looks like sets, and not like a list. Write one label for each row, such as "1 1 2".
+  named-labels: Write only the labels, in the order of the rows, such as "1 1 2".
+  thousands-or-decimal: The comma in “{text}” may mark thousands or decimals. Leave it out for thousands,
+    or write a decimal point.
+  thousands-or-two: “{text}” may be one number or two. Write thousands with no space or comma.
+  ratio: “{text}” may be a ratio or a division. Write one number, or a fraction with /.
+  not-a-count: “{text}” is not a count. Write a whole number.
   empty-matrix: 'The matrix is empty. Write its rows like this: "1 2; 3 4".'
   uneven-matrix: Row {i} has {n:number|numbers}, but row 1 has {width}. Write rows of the same
     length, such as "1 2; 3 4".

@@ -1,13 +1,15 @@
 """The inputs that a method declares. Its commands, help and exercises follow from them."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
+from itertools import pairwise
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError, find
+from dmtutor.core.language import LANGUAGE
 from dmtutor.core.names import class_key
 from dmtutor.core.numbers import Matrix, Number, Vector, magnitude, short
 from dmtutor.core.text import Text
@@ -15,6 +17,10 @@ from dmtutor.core.text import Text
 words = Catalogue(__file__)
 
 Read = Callable[[str], Any]
+# Patterns are left as text, since most runs need none of them.
+_THOUSANDS = r"[-−]?[1-9]\d{0,2}(?:,\d{3})+"
+_DECIMAL_COMMA = r"[-−]?(?:0,\d+|\d+,(?:\d\d?|\d{4,}))"
+_ROW = r"(?:\w++ ?[=:] ?)?\(([^(),;\s]*+[,;\s][^()]*+)\)(?:\^?T|ᵀ)?[;,\s]*+"
 
 
 class Param(NamedTuple):
@@ -70,10 +76,22 @@ def number(text: str) -> Number:
         return int(text)
     from dmtutor.core.parsing import calculate
 
+    if re.fullmatch(_THOUSANDS, text) and (",000" in text or not LANGUAGE.has_decimal_comma):
+        raise InputError(words("errors.thousands-or-decimal", text=text))
+    if re.fullmatch(r"\d+ ?: ?\d+", text):
+        raise InputError(words("errors.ratio", text=text))
     value = calculate(text)
     if value and not 1e-100 < magnitude(value) < 1e100:
         raise InputError(words("errors.out-of-range", text=text))
     return value
+
+
+def count(text: str) -> Number:
+    """In a count, 1,000 and 1.000 can only be a thousand, and 80/20 is no division."""
+    if re.fullmatch(r"\d+/\d+|\([\d.,]+\)", text):
+        raise InputError(words("errors.not-a-count", text=text))
+    is_grouped = re.fullmatch(_THOUSANDS, text.replace(".", ","))
+    return number(re.sub("[.,]", "", text) if is_grouped else text)
 
 
 def positive(text: str) -> Number:
@@ -105,7 +123,7 @@ def level(text: str) -> Number:
 
 def whole(low: int = 0, high: int = 10**12) -> Callable[[str], int]:
     def read(text: str) -> int:
-        value = number(text)
+        value = count(text)
         if value != int(value) or not low <= value <= high:
             raise InputError(words("errors.not-whole", low=low, high=high, text=text))
         return int(value)
@@ -131,7 +149,16 @@ def labels(text: str) -> tuple[str, ...]:
     first = {class_key(label): label for label in reversed(found)}
     if {",", ";"} <= set(text.strip(",; ")) or any(map(_is_part_of_sets, first)):
         raise InputError(words("errors.sets-for-labels"))
+    if len(found) > 2 and named_labels(found):
+        raise InputError(words("errors.named-labels"))
     return tuple(first[class_key(label)] for label in found)
+
+
+def named_labels(parts: Sequence[str]) -> dict[str, str]:
+    """The label of each row, if each of these names another row, as A=1 and B:2 do."""
+    found = (re.fullmatch(r"\s*(\w+) ?(?:[=:→]|->) ?(\S+)\s*", part) for part in parts)
+    named = {each[1]: each[2] for each in found if each}
+    return named if len(named) == len(parts) else {}
 
 
 def _is_part_of_sets(label: str) -> bool:
@@ -140,20 +167,33 @@ def _is_part_of_sets(label: str) -> bool:
     return bool(stray or re.fullmatch(r"(\w\d*|\d+)( +(\w\d*|\d+))+", label))
 
 
-def vector(text: str) -> Vector:
+def vector(text: str, read: Callable[[str], Number] = number) -> Vector:
     """Numbers parted by spaces or semicolons, or else by commas."""
-    text = text.strip().strip("[]") if "[" in text else re.sub(r"^\s*\((.*)\)\s*$", r"\1", text)
-    parted = re.search(r";|[^,\s]\s+[^,\s]", text.strip())
+    text = re.sub(r"(?<=[)\]])(?:\^?T|ᵀ)$", "", text.strip())
+    text = text.strip("[]") if "[" in text else re.sub(r"^\((.*)\)$", r"\1", text)
+    parted = re.search(r";|[^,\s]\s+[^,\s]|\d,\d+, ", text.strip())
     entries = re.split(r",?[\s;]+" if parted else r"[\s,]+", text.strip(" ;,"))
-    return tuple(map(number, entries))
+    for before, entry in pairwise(entries):
+        if re.fullmatch(_THOUSANDS, f"{before},{entry}") and entry[0] == "0":
+            raise InputError(words("errors.thousands-or-two", text=f"{before} {entry}"))
+    if any(re.fullmatch(_DECIMAL_COMMA, entry) for entry in entries):
+        entries = [re.sub(r"^([-−]?\d+),(\d{3})$", r"\1.\2", entry) for entry in entries]
+    return tuple(map(read, entries))
 
 
-def matrix(text: str) -> Matrix:
-    """Rows parted by semicolons."""
+def counts(text: str) -> Matrix:
+    """Rows of counts. Mitchell writes those of two classes as [9+, 5−]."""
+    return matrix(re.sub(r"(\d)\+,? ?(\d+)[-−]", r"\1 \2", text), count)
+
+
+def matrix(text: str, read: Callable[[str], Number] = number) -> Matrix:
+    """Rows parted by semicolons, or each in brackets."""
     lines = re.split(r"[;\n]|\]\s*,?\s*\[", text.strip().strip("[]"))
     if re.fullmatch(r"\s*\((\([^()]*\)[;,\s]*)+\)\s*", text):  # ((1; 2); (3; 4))
         lines = re.findall(r"\(([^()]*)\)", text)
-    rows = tuple(vector(line) for line in lines if line.strip())
+    elif re.fullmatch(rf"\s*(?:{_ROW}){{2,}}", text):
+        lines = re.findall(_ROW, text)
+    rows = tuple(vector(line, read) for line in lines if line.strip())
     if not rows:
         raise InputError(words("errors.empty-matrix"))
     for i, row in enumerate(rows, 1):

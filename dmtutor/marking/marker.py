@@ -27,6 +27,7 @@ words = Catalogue(__file__)
 
 _LONGEST_ANSWER = 4000
 _MOST_ROUNDED_FORKS = 4
+_NEARLY_0 = 0.00005
 
 
 class Marker(Workings):
@@ -87,6 +88,8 @@ class Marker(Workings):
         if not is_measured(step) and self._rounding_decides(step, reading, runs):
             return feedback.too_close_to_decide(step, reading)
         found, all_tried = self._variants_giving(step.key, reading, runs)
+        if reading.value == 0 and is_measured(step) and 0 < abs(step.value or 0) < _NEARLY_0:
+            found = []  # 0 is a rounding here, whatever mistake gives it too
         if best and (rounded := self._as_rounded(run, step, reading, best, found)):
             return rounded
         if diagnosed := self._diagnosis(step, reading, found):

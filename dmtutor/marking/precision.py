@@ -30,6 +30,7 @@ from dmtutor.marking.rounded import RoundedStep
 _WORTH_TRYING = Fraction(15, 100)
 """Rough habits of rounding are replayed only for a miss this small."""
 _FAR = Fraction(3, 100)
+_FAIR_IDEA = Fraction(1, 2)
 _USUAL_STRAY = 15
 """Units of the last decimal that is kept."""
 _THREE_DECIMALS = Fraction(1, 1000)
@@ -167,7 +168,14 @@ class Precision:
         stray = Fraction(_USUAL_STRAY, 10 ** decimals[0])
         if any(x is not None and abs(typed.value - x) <= stray * max(1, abs(x)) for x in aims):
             return True
+        if decimals == DECIMALS and self._strays_as_far(i, typed):
+            return True
         return any(self._holding(each, i, typed) for each in worked.drawn(decimals))
+
+    def _strays_as_far(self, i: int, typed: Typed) -> bool:
+        """Whether a usual way of rounding misses by as much, and still gives a fair idea."""
+        x, usual = self._entries[i][1], (each[i] for each in self._entries_of(self._rounded.steady))
+        return any(within(y, x, _FAIR_IDEA) and abs(typed.value - x) <= abs(y - x) for y in usual)
 
     def _likeness(self, value: Any) -> int:
         pairs = zip(self._reading.entries, flat(value), strict=False)

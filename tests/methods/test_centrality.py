@@ -47,7 +47,10 @@ def test_links_on_one_line(typed):
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [("0 1 1 0; 1 0 1 0; 1 1 0 1; 0 0 1 0", "adjacency matrix"), ("A: B, C; B: C, D", "one node")],
+    [
+        ("0 1 1 0; 1 0 1 0; 1 1 0 1; 0 0 1 0", "adjacency matrix"),
+        ("A: B, C; B: C, D", "name of a node"),
+    ],
 )
 def test_a_row_is_never_taken_for_a_node(typed, cause):
     with pytest.raises(InputError, match=cause):

@@ -88,13 +88,16 @@ def test_bad_input_is_refused(line, cause):
 FOUR = "A(0,0) B(2,0) C(5,5) D(3,1)"
 
 
-@pytest.mark.parametrize("typed", ["{A, B}, {C, D}", "{D C} {B A}", "((a,b), (c,d))"])
+@pytest.mark.parametrize(
+    "typed",
+    ["{A, B}, {C, D}", "{D C} {B A}", "((a,b), (c,d))", "C1={A,B}, C2={C,D}", "D=x, A=y, B=y, C=x"],
+)
 def test_clusters_may_be_sets_of_rows(typed):
     expected = silhouette_samples([[0, 0], [2, 0], [5, 5], [3, 1]], [1, 1, 2, 2])
     assert solve("silhouette", data=FOUR, clusters=typed)["values"] == pytest.approx(expected)
 
 
-@pytest.mark.parametrize("typed", ["A,B; C,D", "A B; C D", "C1={A,B}, C2={C,D}", "{A,B} {C,D,A}"])
+@pytest.mark.parametrize("typed", ["A,B; C,D", "A B; C D", "{A,B} {C,D,A}"])
 def test_the_members_of_sets_are_never_taken_for_labels(typed):
     ran = cli(["solve", "silhouette", FOUR, "--clusters", typed])
     assert ran.status and "set" in ran.err

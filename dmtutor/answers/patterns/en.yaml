@@ -23,6 +23,6 @@ errors:
   two-counts: The node at the end of {path} has two different counts. Give it one.
   no-parent: The node at the end of {path} has no count. Give the count of every node.
   sequences-run-together: It is not clear where one sequence ends and the next begins.
-  unclear-brackets: It is not clear whether your brackets hold an element or a whole sequence.
+  unclear-brackets: It is not clear which parts of your answer are elements, and which are whole sequences.
   unmatched-brackets: The brackets in your answer do not match.
   unknown-item: “{typed}” is not one of the items.

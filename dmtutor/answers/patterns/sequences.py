@@ -53,14 +53,18 @@ class SequenceList(Named[list[ItemSequence]]):
 
     def _read_bare(self, text: str, step: Step) -> Reading:
         pieces = _nested(tokens(_from_arrows(text, self.names, self.length), self._spellings()))
-        is_unclear = False
         value = list(dict.fromkeys(filter(None, self._listed(pieces))))
-        if set(value) != set(step.value):
-            with suppress(InputError):  # (a b) is one element, but may be meant as ⟨a b⟩
-                is_unclear = set(self._listed(_framed(pieces, "(["))) == set(step.value)
-            if is_unclear:
-                raise InputError(words("errors.unclear-brackets"))
+        if set(value) != set(step.value) and set(step.value) in self._other_readings(pieces):
+            raise InputError(words("errors.unclear-brackets"))
         return Reading(value, " ".join(map(str, value)) or "∅")
+
+    def _other_readings(self, pieces: Sequence[Piece]) -> Iterator[set[ItemSequence]]:
+        """Any bracket may hold a whole sequence, and any separator may end one."""
+        angled = [x._replace(sign="<") if x.sign in OPENING else x for x in pieces]
+        by_commas = [x._replace(sign=",") if x.sign == ";" else x for x in pieces]
+        for each in (_framed(pieces, "(["), angled, by_commas):
+            with suppress(InputError):
+                yield set(self._listed(each))
 
     def _spellings(self) -> dict[str, str]:
         """An item may be shortened to a first letter that no other item has."""
@@ -92,6 +96,8 @@ class SequenceList(Named[list[ItemSequence]]):
             len(parts) == 1 and self.length and len(parts[0].items) > self.length and parts[0].sign
         ):
             yield from self._listed(parts[0].inside)
+        elif self.length and sum(len(piece.items) for piece in parts) >= 2 * self.length > 2:
+            raise InputError(words("errors.sequences-run-together"))
         else:
             yield self._sequence(parts)
 

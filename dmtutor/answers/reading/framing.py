@@ -99,13 +99,13 @@ def without_scores(text: str, names: Sequence[str]) -> str:
 
 
 def is_scored(text: str, names: Sequence[str]) -> bool:
-    counts = re.findall(r"(\w*) ?(?:: ?\d|(?<=[>⟩]) ?\(\d+\))", text)
+    counts = re.findall(r"(\w*) ?(?:: ?\d|(?<=[>⟩]) ?\(\d+\)|(?<=\}) \d+[,;] ?\{)", text)
     is_counted = any(not re.fullmatch(r"\D?\d+", x) or x in names for x in counts)  # not L1: 2
     return (is_counted and ":" not in "".join(names)) or without_scores(text, names) != text
 
 
 def _barer(text: str, names: Sequence[str], step: Step) -> Iterator[str]:
-    yield (text := without_remark(text).strip(" .!"))
+    yield (text := without_remark(text).strip(" .!").removesuffix("?"))
     yield (text := without_scores(text, names))
     head, aside = last_bracket(text)
     if re.search(r"[^\W\d]{3}", aside) and not re.search(r"[=:]$", head) and _is_idle(aside, names):

@@ -53,6 +53,7 @@ _PAIR = re.compile(r"(?:c|comb|binom|ncr|min|max) ?\(", re.IGNORECASE)
 """In C(10,100) the comma separates."""
 _RESPELLINGS = (
     (r"(?<=[1-9]) ?\. ?10(?=\^\(?-|⁻)|(?<=\d) 10(?=\^|[⁻⁰¹²³⁴-⁹])", "*10"),  # 1,45.10^-11
+    (r"^(-?\d[.,]\d+ ?[x×·*] ?10)(-\d+)$", r"\1^\2"),  # an exponent that was copied flat
     (r"^(-?)(\d+) (\d+/\d+)$", r"\1(\2+\3)"),  # 1 1/2
     (r"\b(log_?2|log_?10) ([\d.,]*\d)(?![\d.,]| ?[/^])", r"\1(\2)"),
 )

@@ -38,6 +38,10 @@ def entries_in(text: str, size: Size, step: Step) -> list[str]:
     text = "; ".join(split_outside(r" \| ", without_remark(text)))
     if step.ties:  # either sign of an eigenvector
         text = re.sub(r"(^|=) ?±(?= ?[(\[])", r"\1", text)
+    text = re.sub(r"(^|=) ?<([^<>]+)>$", r"\1(\2)", text)
+    text = re.sub(
+        r"((?:^|=)[^\s=]*[/√][^\s=]+) (?=[(\[][^()\[\]]*[,; ][^()\[\]]*[)\]]$)", r"\1", text
+    )
     text = _with_colons(_without_symbol(text, step), step)
     title, *rest = split_outside("[=:]", text)
     if len(rest) == 1 and (names := _listed_names(title)):  # (ill, healthy) = (0.2, 0.8)

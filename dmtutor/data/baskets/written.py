@@ -23,6 +23,8 @@ _LINE = re.compile(rf"(?>{_LEAD}\0)*+[^\w\0]*")
 
 def records(file: File, lines: Lines, options: Options) -> Records | None:
     text = "\n".join(lines.pieces)
+    if file.typed and re.fullmatch(r"\{[A-Z]{2,}(?:, ?[A-Z]+)+\}\s*", text):  # {ABC, AB}
+        text = text.strip("{}\n ").replace(",", ";")
     if bracketed := _bracketed(file.name, text):
         return bracketed
     # In a file, a;b is one basket.

@@ -3,6 +3,7 @@ no-attributes-in-orange: >-
   The file marks {names} as meta, weight or ignore, so {n:?this column is|these columns are} left
   out.
 above-points: The text above the points, “{text}”, is left out.
+rows-are-cases: Each typed row is read as one case. If each row is an attribute, add --transpose.
 other-sheets: The sheet {title} was read. Use --sheet to choose {others:or}.
 
 places:
@@ -31,6 +32,7 @@ errors:
     The points in {file} cannot be read. Write each in brackets, with no names or with a different
     name for each, such as "A(1,2) B(3,4)".
   typed-names: Two columns of {file} have the same name. Rename one, or add --no-header.
+  parted-thousands: “000” is read as a number of its own. Write thousands with no space or comma.
   one-number-or-two: >-
     “{text}” may be one number or two. Add --decimal comma for one number, or write a space between
     two numbers.

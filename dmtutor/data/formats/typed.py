@@ -56,9 +56,15 @@ def records(file: File, lines: Sequence[str], options: Options) -> Records | Non
         if len(row) != len(rows[0]):
             id = "errors.uneven-typed"
             raise InputError(words(id, i=i, file=file.name, n=len(row), width=len(rows[0])))
-    if options.transpose:
-        rows, labels = list(map(list, zip(*rows, strict=True))), []
-    names, remarks = [f"c{j + 1}" for j in range(len(rows[0]))], []
+    heads, remarks = labels or [row[0].rstrip(":=") for row in rows], []
+    is_wide = len(rows[0]) - (not labels) > max(2, len(rows)) and not any(map(numeral, heads))
+    is_series = is_wide and "".join(heads).lower() in ("x", "xy") and options.header is None
+    if options.transpose or is_series:
+        rows = [labels] * bool(labels) + list(map(list, zip(*rows, strict=True)))
+        labels = []
+    elif is_wide and all(numeral(row[-1]) for row in rows) and max(map(len, heads)) > 1:
+        remarks.append(words("rows-are-cases"))
+    names = [f"c{j + 1}" for j in range(len(rows[0]))]
     numeric = [any(map(numeral, row)) for row in rows]
     over_numbers = len(rows) > 1 and not numeric[0] and all(numeric[1:])
     if points and titled:
@@ -87,7 +93,9 @@ def _rows(file: File, text: str, options: Options) -> list[Row]:
     if numbers and (
         len(parts) == 1 or all(re.fullmatch(r"[^\s,]+|[^\s,.]+,\d+", x) for x in parts)
     ):
-        return [[cell] for cell in numbers]
+        if "000" in numbers[1:] and re.search("[2-9]", text):
+            raise InputError(words("errors.parted-thousands"))
+        return [[cell or "?"] for cell in numbers]
     rows = list(map(_cells, parts))
     return rows if file.typed or (len(rows) > 1 and min(map(len, rows)) > 1) else []
 

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 
+from dmtutor.core import params
+from dmtutor.core.blocks import Sentence
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.counts import Counts
 from dmtutor.core.errors import InputError
 from dmtutor.core.numbers import Number, short
-from dmtutor.core.params import Param, matrix, names
+from dmtutor.core.params import Param, names
 from dmtutor.data.inputs import Loaded, Request, blaming
 
 words = Catalogue(__file__)
 
+Cells = tuple[tuple[int, ...], ...]
 _LARGEST_COUNT = 10**12
 
 
@@ -25,15 +28,25 @@ def load(param: Param, request: Request) -> Loaded:
     for companion in param.companions:
         if companion.name != "names" and request.all(companion.name):
             raise InputError(words("errors.needs-a-table", option=companion.label))
-    counts = _named(_cells(typed), request.one("names"))
-    return Loaded(counts, exhibits=[counts.table()])
+    named = request.one("names")
+    cells, remarks = without_totals(cells_of(typed), len(names((named or "").split(";")[0])))
+    counts = _named(cells, named)
+    return Loaded(counts, remarks, [counts.table()])
 
 
-def _cells(typed: Sequence[str]) -> tuple[tuple[int, ...], ...]:
+def without_totals(cells: Cells, named_rows: int) -> tuple[Cells, list[Sentence]]:
+    """A table is often copied with its margins."""
+    lines = [*cells, *zip(*cells, strict=True)]
+    if named_rows != len(cells) and all(x[2:] and 0 < sum(x[:-1]) == x[-1] for x in lines):
+        return tuple(row[:-1] for row in cells[:-1]), [Sentence(words("totals-left-out"), "remark")]
+    return cells, []
+
+
+def cells_of(typed: Sequence[str]) -> Cells:
     if not typed:
         raise InputError(words("errors.no-counts"))
     with blaming("COUNTS"):
-        rows = matrix(" ".join(typed))
+        rows = params.counts(" ".join(typed))
     if len(rows) == 1 and len(rows[0]) == 4:
         rows = (rows[0][:2], rows[0][2:])
     if len(rows) < 2 or len(rows[0]) < 2:
@@ -54,7 +67,7 @@ def _count(count: Number) -> int:
     return int(count)
 
 
-def _named(cells: tuple[tuple[int, ...], ...], text: str | None) -> Counts:
+def _named(cells: Cells, text: str | None) -> Counts:
     height, width = len(cells), len(cells[0])
     if text is None:
         rows = tuple(str(words("columns.nth-row", n=i + 1)) for i in range(height))

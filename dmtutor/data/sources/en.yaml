@@ -1,3 +1,5 @@
+totals-left-out: The last row and the last column are the totals, so they are left out. If they are
+  counts, name all rows and columns with --names.
 hidden-variables: No column is named {names:or}, so {n:?that variable is|those variables are}
   hidden.
 spare-columns: >-

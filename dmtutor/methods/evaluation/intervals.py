@@ -133,7 +133,8 @@ LEVEL = params.option("level", _level, words("options.level"), "0.95")
 RATE_END = Real(high=1)
 """An end of an interval for a rate. The formula may put it below 0."""
 DECISION = YesNo(
-    yes=("significant", "reject", "význam", "zamít", "istotn", "odrzuc"), no=("insignificant",)
+    yes=("significant", "reject", "význam", "zamít", "istotn", "odrzuc"),
+    no=("insignificant", "accept", "retain", "přij", "przyj"),
 )
 
 CRITICAL = words.quantity("critical", NON_NEGATIVE)

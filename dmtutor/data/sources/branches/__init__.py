@@ -11,7 +11,7 @@ from dmtutor.core.blocks import Table
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import Column, Dataset, Ints
 from dmtutor.core.errors import InputError
-from dmtutor.core.params import Param, matrix
+from dmtutor.core.params import Param, counts
 from dmtutor.data.inputs import Loaded, Request, blaming
 
 words = Catalogue(__file__)
@@ -39,7 +39,7 @@ def load(param: Param, request: Request) -> Loaded:
 
 
 def _counts(text: str) -> Ints:
-    rows = matrix(text)
+    rows = counts(text)
     if len(rows) < 2 or len(rows[0]) < 2:
         raise InputError(words("errors.too-few"))
     for count in (count for row in rows for count in row):

@@ -26,7 +26,8 @@ words = Catalogue(__file__)
 
 _MOST_LISTED = 60
 # What commas leave of a node with its neighbours, as in "A: B, C".
-_LINK_AS_NODE = re.compile(r"(?m)^ *\w\d*(?: ?(?:-+>|→) ?|: | [-–] )\w\d* *$")
+_LINK_AS_NODE = r"\w\d*(?:(?: ?(?:-+>|→) ?|: | [-–] )\w\d*|:)"
+_NO_TYPED_NODE = r"and|none|null|nothing|[^\w\s]+|.*[:=].*"
 
 
 def load(param: Param, request: Request) -> Loaded:
@@ -45,6 +46,8 @@ def load(param: Param, request: Request) -> Loaded:
         network = matrix.read(rows, options.transpose, remarks)
     if network is None:
         ends = listed.ends(records, rows, options.header, directed, remarks)
+        if typed or file.typed:
+            _refuse(_NO_TYPED_NODE, file.name, ends[1])
         nodes, given = _numbered(file.name, *ends, remarks)
         given = given if directed else undirected.without_loops(file.name, given, remarks)
         keys = np.sort(given[:, 0] * len(nodes) + given[:, 1])
@@ -58,6 +61,11 @@ def load(param: Param, request: Request) -> Loaded:
     return Loaded(network, sentences([], remarks), [Sentence(sentence)] * bool(shown))
 
 
+def _refuse(pattern: str, name: str, spellings: list[str]) -> None:
+    if found := re.search(rf"(?m)^ *({pattern}) *$", "\n".join(spellings)):
+        raise InputError(words("errors.link-for-a-node", file=name, text=found[1]))
+
+
 def _numbered(
     name: str, codes: Ints, spellings: list[str], remarks: list[Text]
 ) -> tuple[list[str], Ints]:
@@ -68,8 +76,7 @@ def _numbered(
     if re.fullmatch(r"(?:[0-9]{1,18}\n)+", "\n".join([*spellings, ""])):
         numbers, ranks = np.unique(np.array(list(map(int, spellings))), return_inverse=True)
         return list(map(str, numbers.tolist())), ranks[codes].reshape(-1, 2)
-    if link := _LINK_AS_NODE.search("\n".join(spellings)):
-        raise InputError(words("errors.link-for-a-node", file=name, text=link[0].strip()))
+    _refuse(_LINK_AS_NODE, name, spellings)
     codes, labels, others = merged(codes, spellings)
     remarks += [words("spellings-of-nodes", notes=spelling_remarks(others))] * bool(others)
     if MISSING in codes:

@@ -15,7 +15,7 @@ from dmtutor.data.sources.links import listed
 
 words = Catalogue(__file__)
 
-_ARROW = re.compile(r"(<-{1,3}>?|[-–=]{0,3}>|[→←↔])")
+_ARROW = re.compile(r"(<[-–—−=]{1,3}>?|[-–—−=]{0,3}>|[→←↔])")
 
 
 def typed(param: Param, request: Request) -> str | None:

@@ -23,7 +23,7 @@ errors:
     The rows of {file} look like an adjacency matrix. Write one link on each line, such as A,B.
   names-or-link: >-
     {place}, “{text}”, may name the columns or be a link. Add --header or --no-header.
-  link-for-a-node: In {file}, “{text}” stands where one node should be. Write one link on each line, such as A,B.
+  link-for-a-node: In {file}, “{text}” cannot be the name of a node. Write one link on each line, such as A,B.
   end-missing: A link in {file} has only one node. Write two nodes on each line.
   no-link: There is no link in {file}. Write two nodes on each line, such as A,B.
   only-loops: Every link in {file} joins a node to itself. Link different nodes.

@@ -108,7 +108,7 @@ def _distance(cell: str) -> float:
 
 def _number(cell: str) -> float | None:
     with suppress(ValueError):
-        return float(cell)
+        return float(cell.replace(",", "."))
     with suppress(InputError):
         return float(params.number(cell))
     return None

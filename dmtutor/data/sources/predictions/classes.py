@@ -42,15 +42,16 @@ def _from_counts(param: Param, request: Request) -> Loaded:
     typed = request.all(param.name)
     if re.search(r"\.[A-Za-z]{3,4}$", typed[0]):
         raise InputError(words("errors.file-for-counts"))
-    cells = counts.load(param, Request({param.name: typed})).value.cells
+    names = params.names(request.one("names") or "")
+    cells, remarks = counts.without_totals(counts.cells_of(typed), len(names))
     if (k := len(cells)) != len(cells[0]):
         raise InputError(words("errors.not-square", rows=k, columns=len(cells[0])))
     _check_number(k)
-    names = params.names(request.one("names") or "") or tuple(str(i + 1) for i in range(k))
+    names = names or tuple(str(i + 1) for i in range(k))
     if not len(names) == len(set(map(str.casefold, names))) == k:
         raise InputError(words("errors.number-of-names", n=k))
     matrix = Counts(cells, names, names, _axes())
-    return Loaded(matrix, exhibits=[matrix.table()])
+    return Loaded(matrix, remarks, [matrix.table()])
 
 
 def _from_table(param: Param, request: Request) -> Loaded:

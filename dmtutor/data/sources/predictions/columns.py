@@ -21,6 +21,8 @@ _TYPED = ("actual", "predicted", "scores", "names", "positive")
 def typed_labels(request: Request, option: str, name: str) -> Column:
     with blaming(f"--{option}"):
         typed = labels(request.one(option) or "")
+    if len(typed) == 1 and len(set(typed[0])) <= 2:  # 1010
+        typed = tuple(typed[0])
     codes = {label: i for i, label in enumerate(dict.fromkeys(typed))}
     return Column(name, coded=(np.array([codes[label] for label in typed]), tuple(codes)))
 

@@ -37,4 +37,6 @@ errors:
   one-side: The cases are all positive or all negative. Give at least one case of each kind.
   scores-not-numbers: The scores in column {name} are not numbers. Choose the score and the
     actual class with --columns A,B.
+  no-classes: The column {name} has decimal numbers, and not classes. Give a score and the actual class for
+    each case. The points of a curve cannot be read.
   which-positive: It is not clear which class is positive. Use --positive to name one of {names}.

@@ -69,6 +69,8 @@ def _is_class(column: Column) -> bool:
 def _positive(actual: Column, typed: str | None) -> list[str]:
     if len(actual.labels) < 2:
         raise InputError(words("errors.one-side"))
+    if actual.labels[2:] and actual.numeric and (actual.numbers % 1).any():
+        raise InputError(words("errors.no-classes", name=actual.name))
     if named := params.names(typed or ""):
         keyed, noun = {class_key(label): label for label in actual.labels}, words("nouns.class")
         return [keyed.get(class_key(name)) or find(name, actual.labels, noun) for name in named]

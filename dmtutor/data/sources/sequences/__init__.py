@@ -23,7 +23,8 @@ words = Catalogue(__file__)
 
 Elements = list[list[str]]
 _BRACKETS = str.maketrans("([⟨〈〈)]⟩〉〉", "{{<<<}}>>>")
-_LABEL = re.compile(r"^\s*\w+(?:\s*:\s|\s*[:=]?\s*(?=<.*>\s*$))")
+_LABEL = re.compile(r"^\s*(?:\w+\s*[:=]\s|[^\W\d]\d+[:=]|\w+\s*[:=]?\s*(?=<.*>\s*$))")
+_BETWEEN = r"[;\n]|(?<=>)[ ,]*(?=(?:\w+ ?[:=] ?)?<)"
 _ELEMENT = re.compile(r"\{([^{}]*)\}|([^\s,{}]+)|([{}])")
 _HEADER = re.compile(r"(?i)\W*(?:(?:customer|seq(?:uence)?)[ _]?id|[sc]id|id)\b\W+\w")
 _MOST_ENTRIES = 5_000_000
@@ -35,10 +36,10 @@ def load(param: Param, request: Request) -> Loaded:
     if re.search(r"[\s;{(\[<⟨]", where) and not is_path:
         where += "\n"
     file = fetch(where, {}, request.folder, request.one("encoding"))
-    text = re.sub(r"-+>", "→", file.text()).translate(_BRACKETS)
+    text = re.sub(r"[-–—=]+>|⇒", "→", file.text()).translate(_BRACKETS)
     if _HEADER.match(text):
         raise InputError(words("errors.header"))
-    lines = [_unframed(line) for line in re.split(r"[;\n]|(?<=>)[ ,]*(?=<)", text) if line.strip()]
+    lines = [_unframed(line) for line in re.split(_BETWEEN, text) if line.strip()]
     rows, remarks = _rows(list(map(_without_arrows, lines)) if "→" in text else lines)
     if not any(rows):
         raise InputError(words("errors.empty"))
@@ -78,7 +79,7 @@ def _rows(lines: Sequence[str]) -> tuple[list[Elements], list[Text]]:
         not re.search(r"[\d_]", text)
         and not any(re.search(r"\w\W+\w", each) for each in bracketed)
         and any(len(each.strip()) > 1 for each in bracketed)
-        and bool(re.search(r"\b\w\b|\w\{|\}\w", text))
+        and bool(re.search(r"\b\w\b|\w\{|\}\w", text) or all(map(_is_in_order, bracketed)))
     )
     rows = []
     for number, line in enumerate(lines, 1):
@@ -88,6 +89,11 @@ def _rows(lines: Sequence[str]) -> tuple[list[Elements], list[Text]]:
         elements = ([bare] if bare else item.findall(held) for held, bare, _ in found)
         rows.append(list(filter(None, elements)))
     return rows, [words("letters")] if is_run_together else []
+
+
+def _is_in_order(letters: str) -> bool:
+    """The items of an element are written in alphabetical order, and few words are."""
+    return list(letters) == sorted(set(letters))
 
 
 def _coded(rows: Sequence[Elements]) -> Sequences:

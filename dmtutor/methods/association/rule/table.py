@@ -24,7 +24,7 @@ class Cells(NamedTuple):
 
 
 def read_cells(text: str) -> Cells:
-    rows = params.matrix(text)
+    rows = params.counts(text)
     counts = [count for row in rows for count in row]
     if len(counts) != 4 or len(rows) > 2:
         raise InputError(words("errors.not-four-counts"))

@@ -30,7 +30,8 @@ def read_sets(text: str, n: int, option: str) -> list[Numbers]:
     if not re.fullmatch(r"[0-9\s,;{}∅]*", text):
         raise InputError(words("errors.not-numbers", option=option, n=n))
     found: list[Sequence[str]] = []
-    for piece in re.split(r"[;{}]", text):
+    is_spaced = re.search(r"\d +\d", text) and not re.search("[;{}]", text)  # 1 2, 2 4
+    for piece in re.split("," if is_spaced else r"[;{}]", text):
         typed = re.findall(r"[0-9]{1,9}", piece)
         found += typed if n <= 9 and any(len(each) > 1 for each in typed) else [typed]
     sets = [tuple(sorted(set(map(int, each)))) for each in found if each]

@@ -16,7 +16,7 @@ _SET = r"[{(\[]([^{}()\[\]]*)[})\]]"
 class Grouping(NamedTuple):
     labels: tuple[str, ...]
     members: tuple[str, ...] = ()
-    """If sets were typed, the row that has each label. The sets are numbered from 1."""
+    """The row that has each label, if the rows were named. Sets are numbered from 1."""
 
     def of_rows(self, names: Sequence[str], option: str) -> tuple[str, ...]:
         """The labels in the order of these rows."""
@@ -31,8 +31,11 @@ class Grouping(NamedTuple):
 
 
 def grouping(text: str) -> Grouping:
-    """As "1 1 2", or as "{A, B} {C}"."""
-    if len(sets := re.findall(_SET, text)) < 2 or re.search(r"\w", re.sub(_SET, "", text)):
-        return Grouping(params.labels(text))
-    pairs = [(str(j), name) for j, each in enumerate(sets, 1) for name in params.labels(each)]
-    return Grouping(*zip(*pairs, strict=True))
+    """As "1 1 2", "A=1, B=1, C=2" or "{A, B} {C}"."""
+    bare = re.sub(r"\w+ ?[=:] ?(?=[{(\[])", "", text)
+    if len(sets := re.findall(_SET, bare)) > 1 and not re.search(r"\w", re.sub(_SET, "", bare)):
+        pairs = [(str(j), name) for j, each in enumerate(sets, 1) for name in params.labels(each)]
+        return Grouping(*zip(*pairs, strict=True))
+    if named := params.named_labels(re.split("[,;]" if re.search("[,;]", text) else " +", text)):
+        return Grouping(params.labels(" ".join(named.values())), tuple(named))
+    return Grouping(params.labels(text))

@@ -75,7 +75,7 @@ def read(text: str) -> BaseCells:
 
 def read_sizes(text: str) -> Sequence[int]:
     """A whole number for each dimension."""
-    sizes = tuple(params.whole(1)(params.typed(n)) for n in params.vector(text))
+    sizes = tuple(map(int, params.vector(re.sub("[×x]", " ", text), params.whole(1))))
     if len(sizes) > MOST_DIMENSIONS or prod(n + 1 for n in sizes) >= _MOST_CELLS:
         raise InputError(words("errors.too-many-cells", most=MOST_DIMENSIONS))
     return sizes

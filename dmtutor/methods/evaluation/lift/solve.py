@@ -149,7 +149,7 @@ def _check(
 
 
 def _hits(text: str) -> Hits:
-    hits = params.vector(text)
+    hits = params.vector(text, params.count)
     if not 2 <= len(hits) <= _MOST_BINS or any(h < 0 or h != int(h) for h in hits) or not any(hits):
         raise InputError(words("errors.hits", most=_MOST_BINS))
     return tuple(map(int, hits))

@@ -1,6 +1,5 @@
 """Reads the arguments of `svm`, and refuses those that do not fit together."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -20,7 +19,7 @@ _LARGEST = 1e100
 
 def two_points(text: str) -> Matrix:
     """As "1 2; 3 4" or "(1, 2) (3, 4)"."""
-    rows = params.matrix(re.sub(r"\)\s*,?\s*\(", "); (", text))
+    rows = params.matrix(text)
     if len(rows) != 2:
         raise InputError(words("errors.two-points"))
     return rows

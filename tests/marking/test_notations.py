@@ -1,0 +1,71 @@
+"""Sets, clusters and vectors in the notations of students, on problems worked by hand."""
+
+import pytest
+
+from tests.support import cli
+
+LETTERS = 'apriori "a b c; a b; a c; b c; a b c d" --minsup 2'
+NUMBERS = 'apriori "1 3 4; 2 3 5; 1 2 3 5; 2 5" --minsup 2 --maximal'
+MERGES = 'hierarchical --distances "0; 2 0; 6 5 0; 10 9 4 0; 9 8 7 3 0" --k 2'
+DBSCAN = 'dbscan "A(1) B(2) C(3) D(6) E(9) F(10) G(11)" --eps 1 --minpts 3'
+SEQUENCES = 'gsp "a {b c} d; a b d; {b c} a; a {b c}" --minsup 2'
+COMPONENTS = 'pca --covariance "5 2; 2 2"'
+QUARTILES = 'quartiles "3 7 8 5 12 14 21 13 18 60"'
+
+
+def mark(posed, answer):
+    (given,) = cli(f"check {posed} --json --answer '{answer}'").json["marks"].values()
+    return given
+
+
+@pytest.mark.parametrize(
+    ("posed", "answer", "verdict"),
+    [
+        (LETTERS, "level.3.frequent=a,b and c", "right"),
+        (LETTERS, "level.3.frequent=ab, ac, bc", "wrong"),
+        (LETTERS, "level.3.frequent=a; b; c", "wrong"),
+        (LETTERS, "level.2.frequent=a,b a,c b,c", "right"),
+        (LETTERS, "level.2.frequent=a b, a c and b c", "right"),
+        (LETTERS, "frequent=a, b, c; ab, ac, bc; abc", "right"),
+        (NUMBERS, "level.1.frequent={1} 2, {3} 3, {5} 3", "wrong"),
+        (NUMBERS, "level.2.frequent={1 3} 2, {2 3} 2, {2 5} 3, {3 5} 2", "right"),
+        (NUMBERS, "level.2.frequent=1. {1,3} 2. {2,3} 3. {2,5} 4. {3,5}", "right"),
+        (NUMBERS, "maximal=1,3 and 2,3,5", "right"),
+        (NUMBERS, "maximal=1 3 and 2 3 5", "right"),
+        (MERGES, "round.1.merge=d(1,2) = 2", "right"),
+        (MERGES, "round.2.merge={4,5} (3)", "unreadable"),
+        (MERGES, "merges={1,2} (2), {4,5} (3), {3,4,5} (4), {1,2,3,4,5} (5)", "right"),
+        (MERGES, "groups=C1: 1, 2; C2: 3, 4, 5", "right"),
+        (MERGES, "groups={1,2}, {3-5}", "unreadable"),
+        (DBSCAN, "groups=noise: D; cluster 1: A,B,C; cluster 2: E,F,G", "right"),
+        (DBSCAN, "groups={A,B,C}, {E,F,G}, D is noise", "right"),
+        (DBSCAN, "groups={A,B,C}, {E,F,G}, {D} (noise)", "right"),
+        (DBSCAN, "groups={A,B,C}, {E,F,G}, {D}", "wrong"),
+        (SEQUENCES, "level.3.frequent=({a},{b,c}), ({a},{b},{d})", "unreadable"),
+        (SEQUENCES, "level.3.frequent=a(bc) abd", "unreadable"),
+        (COMPONENTS, "component.1=1/√5 (2,1)", "right"),
+        (COMPONENTS, "component.1=1/√5 (1,2)", "wrong"),
+        (COMPONENTS, "component.1=<0.894, 0.447>", "right"),
+        (QUARTILES, "whiskers=3 to 21", "right"),
+        (QUARTILES, "iqr=[7,18]", "unreadable"),
+        ("naive-bayes weather --row 1", "score.no=2,74 x 10-2", "right"),
+        ("tree weather", "tree.outlook.sunny=humidity?", "right"),
+    ],
+)
+def test_verdict(posed, answer, verdict):
+    assert mark(posed, answer)["verdict"] == verdict
+
+
+def test_0_for_a_tiny_number_is_blamed_on_no_mistake():
+    given = mark("chi2 250 200 50 1000", "p=0")
+    assert (given["verdict"], given["diagnosis"]) == ("wrong", None)
+
+
+def test_a_miss_that_rounded_multipliers_exceed_is_not_wrong():
+    """b is 1, but 1 − (1.33·100 + 1.42 − 2.75·49) is 1.33."""
+    posed = 'svm "-3 1; 2 1; 0 1; -2 -1" --kernel poly'
+    assert [mark(posed, f"b={b}")["verdict"] for b in (1, 0.77, 3.1)] == [
+        "right",
+        "imprecise",
+        "wrong",
+    ]
