@@ -88,6 +88,8 @@ class Partition(Family):
     A row in no cluster is noise. Its number is −1, or else 0 where there is noise.
     """
 
+    has_scores = False
+
     def _read_bare(self, text: str, step: Step) -> Reading:
         has_noise = sum(map(len, step.value)) < len(self.names)
         labels = re.split(r"[\s,]+", text.replace("−", "-").strip("()[] "))

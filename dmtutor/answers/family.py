@@ -107,18 +107,30 @@ def _sets(text: str, kind: Family) -> list[ItemSet]:
 def _grouped(groups: Sequence[str], kind: Family) -> list[ItemSet]:
     """Each group is a set, unless one of them lists sets, as “a, b; ab, ac” and {AB, AC} do."""
     sets = [read_set(group, kind.names) for group in groups]
-    members = [_members(group, kind) for group in groups]
+    members = [_members(_as_list(group), kind) for group in groups]
     if any(own[1:] and max(map(len, own)) > 1 for own in members):
         return [each for own in members for each in own]
     return sets
 
 
+def _as_list(text: str) -> str:
+    """The only “and” of “a, b and c” stands for the last comma."""
+    sides = re.split(_AND, text)
+    return ",".join(sides) if len(sides) == 2 and "," in sides[0] and "," not in sides[1] else text
+
+
 def _members(text: str, kind: Family) -> list[ItemSet]:
-    """What commas or semicolons separate, or else spaces, each as a set."""
-    spaced_sides = sum(" " in side.strip() for side in re.split(_AND, text)) > 1  # a b and c d
-    separator = next((sign for sign in ";," if sign in text), _AND if spaced_sides else " ")
+    """What commas or semicolons separate, or else spaces, each as a set.
+
+    “And” joins two names, as in “a and b, a and c”, but separates the sets of “ab and ac”.
+    """
+    *parts, last = text.split(";" if ";" in text else ",")
+    with suppress(InputError):
+        sides = [read_set(side, kind.names) for side in re.split(_AND, last)]
+        if len(sides) == 2 and max(map(len, sides)) > 1:
+            return [*(read_set(part, kind.names) for part in parts), *sides]
+    parts = [*parts, last] if parts else re.split(rf"(?<!&)(?<!\band) (?!{_AND})", last)
     try:
-        parts = re.split(rf"{separator}|{_AND}", text)
         return [each for part in parts if (each := read_set(part, kind.names))]
     except InputError:  # a name with the separator in it
         return [ItemSet([name]) for name in read_set(text, kind.names)]
@@ -129,13 +141,20 @@ def _unbraced(text: str, kind: Family) -> list[ItemSet]:
     whole = read_set(text, kind.names)
     if kind.size == 1:
         return [ItemSet([name]) for name in whole]
-    members = _members(text, kind)
-    are_single = len(members) == len(whole) and all(len(each) == 1 for each in members)
+    are_single = [*map(len, _members(_as_list(text), kind))] == [1] * len(whole)
     if are_single and ";" not in text and (len(whole) == kind.size or "," not in text):
         return [whole]
-    # What separates lists with commas, as in “a,b a,c” and “a, b and c, d”.
-    between = rf"{_AND}(?=.*,)" if ", " in text else rf"{_AND}| " if "," in text else ";"
     with suppress(InputError):  # a name with a space in it
-        if len(groups := re.split(";" if ";" in text else between, text)) > 1:
+        if len(groups := _lists(text)) > 1:
             return _grouped(groups, kind)
-    return members
+    return _members(text, kind)
+
+
+def _lists(text: str) -> list[str]:
+    """The parts of “a, b; c”, of “a,b a,c” or of “a, b and c, d”."""
+    if ";" in text or "," not in text:
+        return text.split(";")
+    if ", " not in text:
+        return re.split(rf" (?:{_AND} )?", text)
+    sides = re.split(_AND, text)
+    return sides if len(sides) == 2 and all("," in side for side in sides) else [text]

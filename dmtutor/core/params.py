@@ -76,7 +76,7 @@ def number(text: str) -> Number:
         return int(text)
     from dmtutor.core.parsing import calculate
 
-    if re.fullmatch(_THOUSANDS, text) and (",000" in text or not LANGUAGE.has_decimal_comma):
+    if re.fullmatch(_THOUSANDS, text) and not LANGUAGE.has_decimal_comma:
         raise InputError(words("errors.thousands-or-decimal", text=text))
     if re.fullmatch(r"\d+ ?: ?\d+", text):
         raise InputError(words("errors.ratio", text=text))
@@ -88,7 +88,7 @@ def number(text: str) -> Number:
 
 def count(text: str) -> Number:
     """In a count, 1,000 and 1.000 can only be a thousand, and 80/20 is no division."""
-    if re.fullmatch(r"\d+/\d+|\([\d.,]+\)", text):
+    if re.fullmatch(r"\d+/\d+|[\d.,]*\([\d.,]+\)", text):
         raise InputError(words("errors.not-a-count", text=text))
     is_grouped = re.fullmatch(_THOUSANDS, text.replace(".", ","))
     return number(re.sub("[.,]", "", text) if is_grouped else text)
@@ -147,7 +147,7 @@ def labels(text: str) -> tuple[str, ...]:
     if not found:
         raise InputError(words("errors.no-labels"))
     first = {class_key(label): label for label in reversed(found)}
-    if {",", ";"} <= set(text.strip(",; ")) or any(map(_is_part_of_sets, first)):
+    if any(map(_has_stray_bracket, first)) or (len(first) == len(found) and _are_lists(text)):
         raise InputError(words("errors.sets-for-labels"))
     if len(found) > 2 and named_labels(found):
         raise InputError(words("errors.named-labels"))
@@ -161,17 +161,26 @@ def named_labels(parts: Sequence[str]) -> dict[str, str]:
     return named if len(named) == len(parts) else {}
 
 
-def _is_part_of_sets(label: str) -> bool:
-    """As in "{A, B} {C}" or "A B; C D"."""
-    stray = re.search(r"[(){}\[\]]", re.sub(r"[({\[][^(){}\[\]]*[)}\]]", "", label))
-    return bool(stray or re.fullmatch(r"(\w\d*|\d+)( +(\w\d*|\d+))+", label))
+def _has_stray_bracket(label: str) -> bool:
+    """As where "{A, B} {C}" is cut at its commas."""
+    return bool(re.search(r"[(){}\[\]]", re.sub(r"[({\[][^(){}\[\]]*[)}\]]", "", label)))
+
+
+def _are_lists(text: str) -> bool:
+    """As "A,B; C,D" and "1 2, 3 4" are."""
+    parts = re.split("[,;]", text := text.strip(",; "))
+    spaced = (re.fullmatch(r"\w\d*( +\w\d*)+", part.strip()) for part in parts)
+    return {",", ";"} <= set(text) or (len(parts) > 1 and any(spaced))
 
 
 def vector(text: str, read: Callable[[str], Number] = number) -> Vector:
     """Numbers parted by spaces or semicolons, or else by commas."""
     text = re.sub(r"(?<=[)\]])(?:\^?T|ᵀ)$", "", text.strip())
     text = text.strip("[]") if "[" in text else re.sub(r"^\((.*)\)$", r"\1", text)
-    parted = re.search(r";|[^,\s]\s+[^,\s]|\d,\d+, ", text.strip())
+    pieces = text.split(", ")  # "0,5, 0,25" has decimal commas, but "1,2, 3" only lacks a space
+    decimals = sum(bool(re.fullmatch(r"\s*[-−]?\d+,\d+%?\s*", piece)) for piece in pieces)
+    are_decimals = pieces[1:] and decimals > (0 if LANGUAGE.has_decimal_comma else len(pieces) / 2)
+    parted = are_decimals or re.search(r";|[^,\s]\s+[^,\s]", text.strip())
     entries = re.split(r",?[\s;]+" if parted else r"[\s,]+", text.strip(" ;,"))
     for before, entry in pairwise(entries):
         if re.fullmatch(_THOUSANDS, f"{before},{entry}") and entry[0] == "0":

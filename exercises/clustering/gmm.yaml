@@ -28,4 +28,4 @@ exercises:
     draw: values
     ask: [responsibilities.*, sizes, weights, means, covariances.1]
     final: [weights, means]
-    catches: [hard-assignment, divided-by-all, old-mean]
+    catches: [hard-assignment, divided-by-all, old-mean, deviation-for-variance]

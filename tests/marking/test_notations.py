@@ -1,7 +1,13 @@
 """Sets, clusters and vectors in the notations of students, on problems worked by hand."""
 
+from itertools import combinations
+from random import Random
+
 import pytest
 
+from dmtutor.answers.family import Family
+from dmtutor.core.steps import Quantity
+from dmtutor.core.work import Work
 from tests.support import cli
 
 LETTERS = 'apriori "a b c; a b; a c; b c; a b c d" --minsup 2'
@@ -11,6 +17,8 @@ DBSCAN = 'dbscan "A(1) B(2) C(3) D(6) E(9) F(10) G(11)" --eps 1 --minpts 3'
 SEQUENCES = 'gsp "a {b c} d; a b d; {b c} a; a {b c}" --minsup 2'
 COMPONENTS = 'pca --covariance "5 2; 2 2"'
 QUARTILES = 'quartiles "3 7 8 5 12 14 21 13 18 60"'
+CODES = "encode weather --order temperature=cool,mild,hot"
+SPRINKLER = "bayes-net sprinkler --query rain --given wet=yes"
 
 
 def mark(posed, answer):
@@ -26,6 +34,16 @@ def mark(posed, answer):
         (LETTERS, "level.3.frequent=a; b; c", "wrong"),
         (LETTERS, "level.2.frequent=a,b a,c b,c", "right"),
         (LETTERS, "level.2.frequent=a b, a c and b c", "right"),
+        (LETTERS, "level.2.frequent=a&b, a&c, b&c", "right"),
+        (LETTERS, "level.2.frequent=a&b a&c b&c", "right"),
+        (LETTERS, "level.2.frequent={a&b, a&c, b&c}", "right"),
+        (LETTERS, "level.2.frequent=a and b, a and c, b and c", "right"),
+        (LETTERS, "level.2.frequent=ab, ac and bc", "right"),
+        ("chaid weather", "groups.outlook=sunny and rain, overcast", "right"),
+        ("chaid weather", "groups.outlook=overcast, sunny and rain", "right"),
+        (CODES, "codes.temperature=hot→2, cool→0, mild→1", "right"),
+        (CODES, "codes.temperature=cool→2, mild→1, hot→0", "wrong"),
+        (SPRINKLER, "posterior.yes=<0.292, 0.708>", "unreadable"),
         (LETTERS, "frequent=a, b, c; ab, ac, bc; abc", "right"),
         (NUMBERS, "level.1.frequent={1} 2, {3} 3, {5} 3", "wrong"),
         (NUMBERS, "level.2.frequent={1 3} 2, {2 3} 2, {2 5} 3, {3 5} 2", "right"),
@@ -69,3 +87,26 @@ def test_a_miss_that_rounded_multipliers_exceed_is_not_wrong():
         "imprecise",
         "wrong",
     ]
+
+
+NOTATIONS = [
+    *((inside, around, ", ") for inside in (", ", ",", " ") for around in ("{}", "()", "<>", "[]")),
+    *((inside, "", "; ") for inside in (", ", ",", " ", "&")),
+    *((inside, "", ", ") for inside in (" ", "", "&")),
+    *((inside, "", " ") for inside in (",", "")),
+]
+
+
+@pytest.mark.parametrize("names", ["abcde", "12345", ["tea", "jam", "milk", "eggs"]])
+@pytest.mark.parametrize(("inside", "around", "between"), NOTATIONS)
+def test_several_sets_are_read_back_from_each_notation(names, inside, around, between):
+    rng, work = Random(1), Work()
+    work.step("sets", Quantity("", "", "", Family(names)), [])
+    step = work.steps["sets",]
+    every = [each for k in (1, 2, 3) for each in combinations(names, k)]
+    for _ in range(30):
+        sets = [rng.choice(every[-4:]), *rng.sample(every[:-4], rng.randint(1, 4))]
+        rng.shuffle(sets)
+        text = between.join(around[:1] + inside.join(each) + around[1:] for each in sets)
+        for typed in (text, f"{{{text}}}") if between != " " else (text,):
+            assert set(step.kind.read(typed, step).value) == set(sets), typed

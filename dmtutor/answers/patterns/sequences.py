@@ -154,7 +154,7 @@ def _from_arrows(text: str, names: Iterable[str], length: int | None) -> str:
     is_plain = not re.search(r"[<⟨{(\[]", text) and all(map(str.isalnum, names))
     if not is_plain or not re.search(_ARROW, text):
         return text
-    element = r"\w+(?:,\w+)*" if ", " in text else r"\w+"
+    element = r"\w+(?:,\w+)*" if ", " in text and length != 2 else r"\w+"
     if ";" in text or len(re.findall(r"\w+", text)) == length:
         element = r"\w+(?:, ?\w+)*"
     chain = rf"(?<![:=\w])(?<![:=] )(?!and\b){element}(?:{_ARROW}{element})*"

@@ -52,7 +52,7 @@ def number_in(text: str, sought: Sought) -> Typed:
     text = re.sub(r"(\d+)[.,]\((\d+)\)", _periodic, tidy(text))
     if sought.whole and text and says_nothing(fold(text)):  # How many? None.
         text = "0"
-    if re.fullmatch(r"\[\d+,\d+\]", text):
+    if re.fullmatch(r"\[\d+,\d+\]|(?:[^<>]*=)?<[^<>]+[,; ][^<>]+>", text):
         raise InputError(words("errors.list-for-number"))
     if is_numeral(text) or text in ("e", "E"):
         return agreed(forms(text, sought), sought.whole)

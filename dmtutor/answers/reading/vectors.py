@@ -30,6 +30,7 @@ from dmtutor.core.text import written
 words = Catalogue(__file__)
 
 Size = tuple[int, ...]
+_ARROW_LABEL = r"((?:^|[,;(] ?)[^\W\d][\w -]*?) ?→ ?"
 _NAME = r"(?:[^\W\d]|\{)\S*(?: [^\W\d]\S*)*"
 
 
@@ -84,8 +85,10 @@ def _without_symbol(text: str, step: Step) -> str:
 def _with_colons(text: str, step: Step) -> str:
     """Names such as 01101 or “k = 2” look like sides of an equation until a colon follows them."""
     names = [tidy(written(name)) for name in step.labels[0]] if step.labels else []
+    if len(re.findall(_ARROW_LABEL, text)) > 1:
+        text = re.sub(_ARROW_LABEL, r"\1: ", text)
     marked, found = re.subn(
-        rf"((?:^|[,;] ?)(?:{'|'.join(map(re.escape, names))})) ?=", r"\1: ", text
+        rf"((?:^|[,;] ?)(?:{'|'.join(map(re.escape, names))})) ?[=→]", r"\1: ", text
     )
     return marked if found == len(names) > 1 else text
 

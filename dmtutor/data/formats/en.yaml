@@ -3,6 +3,7 @@ no-attributes-in-orange: >-
   The file marks {names} as meta, weight or ignore, so {n:?this column is|these columns are} left
   out.
 above-points: The text above the points, “{text}”, is left out.
+series: Each list of numbers is read as the values of one attribute. For a point, write x(1, 2, 3).
 rows-are-cases: Each typed row is read as one case. If each row is an attribute, add --transpose.
 other-sheets: The sheet {title} was read. Use --sheet to choose {others:or}.
 

@@ -58,11 +58,13 @@ def records(file: File, lines: Sequence[str], options: Options) -> Records | Non
             raise InputError(words(id, i=i, file=file.name, n=len(row), width=len(rows[0])))
     heads, remarks = labels or [row[0].rstrip(":=") for row in rows], []
     is_wide = len(rows[0]) - (not labels) > max(2, len(rows)) and not any(map(numeral, heads))
-    is_series = is_wide and "".join(heads).lower() in ("x", "xy") and options.header is None
+    is_series = is_wide and "".join(heads) in ("x", "xy") and not text.startswith("x(")
+    if is_series := is_series and options.header is None and not options.transpose:
+        remarks.append(words("series"))
     if options.transpose or is_series:
         rows = [labels] * bool(labels) + list(map(list, zip(*rows, strict=True)))
         labels = []
-    elif is_wide and all(numeral(row[-1]) for row in rows) and max(map(len, heads)) > 1:
+    elif is_wide and all(numeral(row[-1]) for row in rows) and not re.match(r"[A-Z]\(", text):
         remarks.append(words("rows-are-cases"))
     names = [f"c{j + 1}" for j in range(len(rows[0]))]
     numeric = [any(map(numeral, row)) for row in rows]

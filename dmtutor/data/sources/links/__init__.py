@@ -27,7 +27,7 @@ words = Catalogue(__file__)
 _MOST_LISTED = 60
 # What commas leave of a node with its neighbours, as in "A: B, C".
 _LINK_AS_NODE = r"\w\d*(?:(?: ?(?:-+>|→) ?|: | [-–] )\w\d*|:)"
-_NO_TYPED_NODE = r"and|none|null|nothing|[^\w\s]+|.*[:=].*"
+_NO_TYPED_NODE = r"and|none|null|nothing|[^\w\s]+|.*[:=](?!//).*"
 
 
 def load(param: Param, request: Request) -> Loaded:

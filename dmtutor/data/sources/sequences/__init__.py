@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import chain
+from string import ascii_lowercase
 
 import numpy as np
 
@@ -23,7 +24,7 @@ words = Catalogue(__file__)
 
 Elements = list[list[str]]
 _BRACKETS = str.maketrans("([⟨〈〈)]⟩〉〉", "{{<<<}}>>>")
-_LABEL = re.compile(r"^\s*(?:\w+\s*[:=]\s|[^\W\d]\d+[:=]|\w+\s*[:=]?\s*(?=<.*>\s*$))")
+_LABEL = re.compile(r"^\s*(?:\w+\s*[:=]\s|[^\W\d]\d+:|\w+\s*[:=]?\s*(?=<.*>\s*$))")
 _BETWEEN = r"[;\n]|(?<=>)[ ,]*(?=(?:\w+ ?[:=] ?)?<)"
 _ELEMENT = re.compile(r"\{([^{}]*)\}|([^\s,{}]+)|([{}])")
 _HEADER = re.compile(r"(?i)\W*(?:(?:customer|seq(?:uence)?)[ _]?id|[sc]id|id)\b\W+\w")
@@ -79,7 +80,7 @@ def _rows(lines: Sequence[str]) -> tuple[list[Elements], list[Text]]:
         not re.search(r"[\d_]", text)
         and not any(re.search(r"\w\W+\w", each) for each in bracketed)
         and any(len(each.strip()) > 1 for each in bracketed)
-        and bool(re.search(r"\b\w\b|\w\{|\}\w", text) or all(map(_is_in_order, bracketed)))
+        and bool(re.search(r"\b\w\b|\w\{|\}\w", text) or _is_alphabet("".join(bracketed)))
     )
     rows = []
     for number, line in enumerate(lines, 1):
@@ -91,9 +92,9 @@ def _rows(lines: Sequence[str]) -> tuple[list[Elements], list[Text]]:
     return rows, [words("letters")] if is_run_together else []
 
 
-def _is_in_order(letters: str) -> bool:
-    """The items of an element are written in alphabetical order, and few words are."""
-    return list(letters) == sorted(set(letters))
+def _is_alphabet(letters: str) -> bool:
+    """Whether these are the first letters of the alphabet, as the items of a textbook are."""
+    return ascii_lowercase.startswith("".join(sorted(set(letters.lower()))))
 
 
 def _coded(rows: Sequence[Elements]) -> Sequences:

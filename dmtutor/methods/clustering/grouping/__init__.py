@@ -32,7 +32,7 @@ class Grouping(NamedTuple):
 
 def grouping(text: str) -> Grouping:
     """As "1 1 2", "A=1, B=1, C=2" or "{A, B} {C}"."""
-    bare = re.sub(r"\w+ ?[=:] ?(?=[{(\[])", "", text)
+    bare = re.sub(r"\b\w+(?: \w+)? ?[=:] ?(?=[{(\[])|(?<=[})\]]),? (?:and|a|i) ", "", text)
     if len(sets := re.findall(_SET, bare)) > 1 and not re.search(r"\w", re.sub(_SET, "", bare)):
         pairs = [(str(j), name) for j, each in enumerate(sets, 1) for name in params.labels(each)]
         return Grouping(*zip(*pairs, strict=True))

@@ -61,8 +61,10 @@ def impurities(work: Work, counts: Sequence[str], base: str) -> Result:
 def _amounts(text: str) -> list[Number]:
     """Semicolons may separate single numbers, such as 0,25, but not rows of several."""
     text = re.sub(r"(?<![\w.,])[^\W\d]\w* ?[:=] ?", "", text)  # yes: 9, no: 5
-    if re.fullmatch(r"\d+(( ?[:/] ?|-)\d+)+|\[?\d+\+,? ?\d+[-−]\]?", text):  # 9:5 and [9+, 5−]
-        text = " ".join(re.findall(r"\d+", text))
+    numbers = re.findall(r"\d+", text)
+    are_percentages = re.fullmatch(r"\d\d?(/\d\d?)+", text) and sum(map(int, numbers)) == 100
+    if are_percentages or re.fullmatch(r"\d+(( ?: ?|-)\d+)+|\[?\d+\+,? ?\d+[-−]\]?", text):
+        text = " ".join(numbers)  # 70/30, 9:5 and [9+, 5−]
     rows = re.split(r"[;\n]|[\])]\s*,?\s*[\[(]", text.strip(" ;\n"))
     has_several = (re.search(r"(?<!\b0),\s*\d|\d,?\s+\.?\d", row) for row in rows)
     if len(rows) > 1 and any(has_several):
