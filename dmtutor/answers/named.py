@@ -23,6 +23,7 @@ class Named(Kind[T]):
     def read(self, text: str, step: Step) -> Reading:
         from dmtutor.answers.reading import framing
 
+        framing.refuse_left_arrow(text, self.names)
         framing.refuse_name_or_conjunction(text, self.names, self.is_set)
         reading = framing.read_framed(self._read_bare, text, self.names, step)
         return reading._replace(has_scores=self.has_scores and framing.is_scored(text, self.names))

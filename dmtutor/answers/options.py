@@ -60,7 +60,10 @@ class SomeOptions(Named[tuple[str, ...]]):
         return words("forms.all-options")
 
     def _read_bare(self, text: str, step: Step) -> Reading:
-        letters = tuple(sorted(letters_in(lettered(text, self.texts), self.names)))
+        text = lettered(text, self.texts)
+        if span := re.fullmatch(r"([A-Z]) ?[-–] ?([A-Z])", text.strip().upper()):  # B–D
+            text = " ".join(map(chr, range(ord(span[1]), ord(span[2]) + 1)))
+        letters = tuple(sorted(letters_in(text, self.names)))
         return Reading(letters, self.write(letters, step))
 
     def write(self, value: Any, step: Step) -> str:

@@ -46,6 +46,7 @@ class Vocabulary:
         """The one term that the text names, as in “lift” or “lift (zlepšení)”."""
         if term := self._named(text):
             return term
+        text = re.sub(r"\((?:not|ne|nikoli|nie) [^()]*\)", "", text)
         terms = {self._named(part) for part in re.split(r"[()/,;=]", text) if part.strip()}
         return terms.pop() if len(terms) == 1 else None
 

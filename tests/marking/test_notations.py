@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from dmtutor.answers.family import Family
+from dmtutor.answers.options import SomeOptions
 from dmtutor.core.steps import Quantity
 from dmtutor.core.work import Work
 from tests.support import cli
@@ -19,6 +20,9 @@ COMPONENTS = 'pca --covariance "5 2; 2 2"'
 QUARTILES = 'quartiles "3 7 8 5 12 14 21 13 18 60"'
 CODES = "encode weather --order temperature=cool,mild,hot"
 SPRINKLER = "bayes-net sprinkler --query rain --given wet=yes"
+CENTRES = 'kmeans "acid body; 7 6; 8 7; 4 2; 4.5 2.5" --centres "7 6; 4 2"'
+CONFUSION = 'confusion --actual "0 0 0 1 1 1 0" --predicted "0 1 1 1 1 0 0"'
+RANKING = "select weather --by chi2"
 
 
 def mark(posed, answer):
@@ -44,6 +48,22 @@ def mark(posed, answer):
         (CODES, "codes.temperature=hot→2, cool→0, mild→1", "right"),
         (CODES, "codes.temperature=cool→2, mild→1, hot→0", "wrong"),
         (SPRINKLER, "posterior.yes=<0.292, 0.708>", "unreadable"),
+        (CENTRES, "centres=c1=(body=6.5,acid=7.5); c2=(body=2.25,acid=4.25)", "right"),
+        (CENTRES, "centres=c1=(body=7.5,acid=6.5); c2=(body=4.25,acid=2.25)", "wrong"),
+        (CENTRES, "centres=(y=6.5,x=7.5); (y=2.25,x=4.25)", "right"),
+        (CENTRES, "centres=(y=7.5,x=6.5); (y=4.25,x=2.25)", "wrong"),
+        (CENTRES, "centres=x: 7.5 4.25; y: 6.5 2.25", "right"),
+        (CENTRES, "centres=x: 7.5 6.5; y: 4.25 2.25", "wrong"),
+        (CENTRES, "centres=[7.5 4.25; 6.5 2.25]^T", "right"),
+        (CENTRES, "centres=[7.5 6.5; 4.25 2.25]^T", "wrong"),
+        (CONFUSION, "counts=1: 1 2; 0: 2 2", "right"),
+        (CONFUSION, "counts=predicted 0: 2 2; predicted 1: 1 2", "unreadable"),
+        ("gain weather", "best=worst: outlook", "unreadable"),
+        (RANKING, "ranking=outlook, humidity, wind, temperature", "right"),
+        (RANKING, "ranking=ascending: outlook, humidity, wind, temperature", "unreadable"),
+        (RANKING, "ranking=outlook, humidity, wind, temperature (worst first)", "unreadable"),
+        (RANKING, "ranking=outlook (4), humidity (3), wind (2), temperature (1)", "unreadable"),
+        (RANKING, "ranking=outlook <- humidity <- wind <- temperature", "unreadable"),
         (LETTERS, "frequent=a, b, c; ab, ac, bc; abc", "right"),
         (NUMBERS, "level.1.frequent={1} 2, {3} 3, {5} 3", "wrong"),
         (NUMBERS, "level.2.frequent={1 3} 2, {2 3} 2, {2 5} 3, {3 5} 2", "right"),
@@ -110,3 +130,10 @@ def test_several_sets_are_read_back_from_each_notation(names, inside, around, be
         text = between.join(around[:1] + inside.join(each) + around[1:] for each in sets)
         for typed in (text, f"{{{text}}}") if between != " " else (text,):
             assert set(step.kind.read(typed, step).value) == set(sets), typed
+
+
+def test_a_dash_between_options_is_a_range():
+    work = Work()
+    work.step("true", Quantity("", "", "", SomeOptions(dict.fromkeys("ABCD", "so"), {})), ())
+    step = work.steps["true",]
+    assert step.kind.read("B-D", step).value == ("B", "C", "D")

@@ -1,6 +1,7 @@
 errors:
   unknown-name: “{typed}” is not a name in this problem.
   name-or-conjunction: “{word}” can be a name or a conjunction here. Put a comma between all the names.
+  left-arrow: Write each arrow so that it points to the right.
   both-directions: Your answer has both < and >. Use only one of them.
   unknown-label: “{typed}” is not one of the labels.
   unclear-cuts: It is not clear which numbers are the cuts.

@@ -27,6 +27,12 @@ _FILLERS = frozenset(
     | {"trida", "atribut", "radek", "moznost", "odpoved", "klasa", "atrybut", "wiersz", "odpowiedz"}
     | {"point", "points", "node", "jen", "pouze", "bod", "body", "uzel", "tylko", "punkt", "punkty"}
 )
+# These turn an answer into its opposite, unless the question has them too.
+_TURNING = (
+    r"\b(?:false|wrong|incorrect|worst|least|last|ascending|increasing|revers|drop|remov|exclud"
+    r"|reject|nepravd|spatn|chybn|nejhor|nejmen|vzestup|obracen|vyraz|odstran"
+    r"|falsz|bledn|najgor|najmniej|rosnac|odwrot|odrzuc|usun)\w*"
+)
 _NUMBER = r"-?\d+(?:[.,/]\d+)?(?: ?%)?"
 _SCORE = rf"(?:[^\W\d][\w.]*(?:\([^()]*\))?(?: ?[=:≈] ?| ))?{_NUMBER}"
 _SCORES = rf"{_SCORE}(?:[,;] {_SCORE})*"
@@ -74,6 +80,12 @@ def refuse_name_or_conjunction(text: str, names: Sequence[str], is_set: bool) ->
         raise InputError(words("errors.name-or-conjunction", word=word))
 
 
+def refuse_left_arrow(text: str, names: Sequence[str]) -> None:
+    """It reverses an order, a path or a rule."""
+    if re.search(r"<-(?!\d)|←", text) and not any("←" in name or "<-" in name for name in names):
+        raise InputError(words("errors.left-arrow"))
+
+
 def _is_idle(text: str, names: Sequence[str]) -> bool:
     """Whether these words can be left out: they deny nothing and give no second answer."""
     said = re.findall(r"[\w+-]+(?:[.,/]\d+)*", fold(text))
@@ -81,13 +93,18 @@ def _is_idle(text: str, names: Sequence[str]) -> bool:
     return not is_doubtful(text) and not any(f" {fold(name)} " in spaced for name in names)
 
 
-def without_scores(text: str, names: Sequence[str]) -> str:
-    """Without the support or the score that follows each name: {a, b} (3), a → b (conf. 75%)."""
+def without_scores(text: str, names: Sequence[str], counts: bool = True) -> str:
+    """Without the support or the score that follows each name: {a, b} (3), a → b (conf. 75%).
+
+    Without `counts`, a whole number after a name stays. It may be a rank.
+    """
 
     def kept(found: re.Match[str]) -> str:
         scores = found[1] or found[2] or found[3]
         if scores.isdigit():  # a count, unless it may be a set in round brackets
-            idle = text[found.start() - 1] == "}" or not re.search(r"\d", "".join(names))
+            idle = text[found.start() - 1] == "}" or (
+                counts and not re.search(r"\d", "".join(names))
+            )
         else:
             listed = re.fullmatch(r"(?!0,)[\d,; ]+", scores)
             item = re.match(r"\w+ ?=", fold(scores))  # as age=30 is
@@ -105,15 +122,19 @@ def is_scored(text: str, names: Sequence[str]) -> bool:
 
 
 def _barer(text: str, names: Sequence[str], step: Step) -> Iterator[str]:
+    def is_idle(said: str) -> bool:
+        turning = set(re.findall(_TURNING, fold(said))) - set(tokens(str(step.question)))
+        return _is_idle(said, names) and not turning
+
     yield (text := without_remark(text).strip(" .!").removesuffix("?"))
-    yield (text := without_scores(text, names))
+    yield (text := without_scores(text, names, counts=False))
     head, aside = last_bracket(text)
-    if re.search(r"[^\W\d]{3}", aside) and not re.search(r"[=:]$", head) and _is_idle(aside, names):
+    if re.search(r"[^\W\d]{3}", aside) and not re.search(r"[=:]$", head) and is_idle(aside):
         yield (text := head)
     if sign := re.search(rf" ?(?:[=:](?!>)|{COPULA}) ?", masked(text)):
         label, rest = text[: sign.start()], text[sign.end() :]
         label = re.sub(r"\((\w+)\)", lambda of: "" if of[1] in step.key else of[0], label)  # N(A)
-        if _is_idle(label, names) and not re.search("[<>!]$", label):
+        if is_idle(label) and not re.search("[<>!]$", label):
             yield (text := rest)
     text = re.sub(r"(?<=[\w})?]) (?:a|i|oraz) (?=[\w{(?])", " and ", text)
     yield (text := _with_ampersands(text, names))

@@ -47,16 +47,19 @@ def entries_in(text: str, size: Size, step: Step) -> list[str]:
     title, *rest = split_outside("[=:]", text)
     if len(rest) == 1 and (names := _listed_names(title)):  # (ill, healthy) = (0.2, 0.8)
         bodies = _unlabelled(rest[0], (len(names),))
-        return _placed(list(map(Labelled, names, bodies)), size, step)
+        return _placed(list(map(Labelled, names, bodies)), size, step.labels)
     groups = _groups(text)
     if len(groups) == 1 and not groups[0].label:
+        rows = [_groups(row) for row in split_outside("[;,]", unwrapped(text))]
+        if len(size) == 2 and len(rows) == size[0] and all(row[1:] for row in rows):
+            return [entry for row in rows for entry in _placed(row, size[1:], step.labels[1:])]
         return _unlabelled(text, size)
     if (body := _whole(groups, size, step)) is None:
-        return _placed(groups, size, step)
+        return _placed(groups, size, step.labels)
     if len(groups) == 1:  # as typed, with its own breaks between the rows
         body = text[len(title) :].lstrip(" =:") if rest else body
     inner = _groups(body)
-    return _placed(inner, size, step) if inner[1:] else _unlabelled(body, size)
+    return _placed(inner, size, step.labels) if inner[1:] else _unlabelled(body, size)
 
 
 def only_entry(text: str, step: Step) -> str:
@@ -147,32 +150,53 @@ def _beside(clause: str) -> Labelled:
     return Labelled("", clause)
 
 
-def _placed(groups: Sequence[Labelled], size: Size, step: Step) -> list[str]:
+def _placed(groups: Sequence[Labelled], size: Size, axes: Labels) -> list[str]:
     """Labels may name the rows, the cells or the columns."""
     labels, bodies = zip(*groups, strict=True)
-    axes = step.labels or [[]] * len(size)
+    axes = axes or [[]] * len(size)
     if size[1:] and size[0] == 1:
         size, axes = size[1:], axes[1:] or [[]]
     cells = [" ".join(map(written, names)) for names in product(*axes)] * (len(axes) == len(size))
 
-    def read(order: Sequence[int], each: Size) -> list[list[str]]:
-        return [_unlabelled(bodies[i], each) for i in order]
+    def read(order: Sequence[int], each: Size, along: Labels = ()) -> list[list[str]]:
+        inner = [_groups(bodies[i]) if each else [] for i in order]
+        return [
+            _placed(own, each, along) if own[1:] else _unlabelled(bodies[i], each)
+            for i, own in zip(order, inner, strict=True)
+        ]
 
     if _is_unit(labels, axes):
         return _unlabelled("; ".join(bodies), size)
     if order := by_name(labels, cells):
         return [entry for (entry,) in read(order, ())]
+    if len(size) == 2 and (order := _columns(labels, size, axes)):
+        return [
+            entry for row in zip(*read(order, size[:1], axes[:1]), strict=True) for entry in row
+        ]
     if order := by_name(labels, axes[0]):
-        return [entry for row in read(order, size[1:]) for entry in row]
-    lettered = [re.sub(r"(?i)^(row|řádek|wiersz) ?\d+", "", label) for label in labels]
-    if len(size) == len(axes) == 2 and (order := by_name(lettered, axes[1])):
-        return [entry for row in zip(*read(order, size[:1]), strict=True) for entry in row]
+        return [entry for row in read(order, size[1:], axes[1:]) for entry in row]
     for counted, each in ((size, ()), (size[:1], size[1:])):
         order = by_number(labels, counted, axes[: len(counted)])
         named = [place(labels[i], axes[0]) for i in order or ()] if len(counted) == 1 else []
         if order and all(at in (None, i) for i, at in enumerate(named)):
-            return [entry for row in read(order, each) for entry in row]
+            return [entry for row in read(order, each, axes[1:]) for entry in row]
     raise InputError(words("errors.unclear-labels"))
+
+
+def _columns(labels: Sequence[str], size: Size, axes: Labels) -> list[int] | None:
+    """The order of the labels, if they name the columns of a matrix, as x and y do."""
+    lettered = [re.sub(r"(?i)^(row|řádek|wiersz) ?\d*", "", label) for label in labels]
+    order = by_name(lettered, axes[1]) if len(axes) == 2 else None
+    if not by_name(labels, axes[0]):
+        return order or (by_number(labels, size[1:]) if {"x", "y"} <= {*labels} else None)
+    if not order:
+        return None
+    # Both fit. A further word, as in “predicted 0”, may say which is meant.
+    typed = {word for label in lettered for word in tokens(label)}
+    unknown = [typed - {word for name in axis for word in tokens(written(name))} for axis in axes]
+    if all(any(len(word) > 2 for word in each) for each in unknown):
+        raise InputError(words("errors.unclear-labels"))
+    return order if unknown[1] < unknown[0] else None
 
 
 def _is_unit(labels: Sequence[str], axes: Labels) -> bool:
@@ -209,6 +233,9 @@ def _is_one(piece: str) -> bool:
 
 def _split(text: str, size: Size) -> list[str]:
     text = re.sub(r"(?<=[\d)\]]),? (?:and|a|i|oraz) ", ", ", text)
+    if len(size) == 2 and (turned := re.fullmatch(r"(.*[)\]]) ?(?:\^?T|ᵀ|')", text)):
+        entries = _split(turned[1], size[::-1])
+        return [entry for i in range(size[0]) for entry in entries[i :: size[0]]]
     entries = split_entries(text, prod(size))
     # A matrix typed on its side must not be poured into the wanted shape.
     rows = sum(bool(row.strip()) for row in re.split(r";|[\])]\s*,?\s*[\[(]", text))
