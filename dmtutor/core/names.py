@@ -2,11 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 YES = ("yes", "true", "ano", "tak", "pravda", "prawda")
 NO = ("no", "false", "ne", "nie", "nepravda", "falsz")
 """In English, Czech and Polish, as `fold` writes them."""
 POSITIVE_CLASSES = (*YES, "t", "+", "positive", "pos", "p")
+BRACKETED = r"[{(\[]([^{}()\[\]]*)[})\]]"
+"""An innermost pair of brackets of any kind, with what it holds."""
 _KEYBOARD = (
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2043\u2212\u02d7\ufe58\ufe63\u2796", "-")
     | dict.fromkeys("\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", "")
@@ -32,6 +35,11 @@ def fold(name: str) -> str:
 def class_key(label: str) -> str:
     """Yes and yes are one class, and so are 1, +1 and 1.0."""
     return re.sub(r"^\+?(-?\d+)(?:\.0*)?$", r"\1", label).casefold()
+
+
+def are_first_letters(letters: Iterable[str]) -> bool:
+    """Whether these are the first letters of the alphabet, as the items of a textbook are."""
+    return "abcdefghijklmnopqrstuvwxyz".startswith("".join(sorted(set(map(str.lower, letters)))))
 
 
 def slug(title: str) -> str:

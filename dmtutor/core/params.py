@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError, find
 from dmtutor.core.language import LANGUAGE
-from dmtutor.core.names import class_key
+from dmtutor.core.names import BRACKETED, class_key
 from dmtutor.core.numbers import Matrix, Number, Vector, magnitude, short
 from dmtutor.core.text import Text
 
@@ -163,7 +163,7 @@ def named_labels(parts: Sequence[str]) -> dict[str, str]:
 
 def _has_stray_bracket(label: str) -> bool:
     """As where "{A, B} {C}" is cut at its commas."""
-    return bool(re.search(r"[(){}\[\]]", re.sub(r"[({\[][^(){}\[\]]*[)}\]]", "", label)))
+    return bool(re.search(r"[(){}\[\]]", re.sub(BRACKETED, "", label)))
 
 
 def _are_lists(text: str) -> bool:
@@ -183,7 +183,7 @@ def vector(text: str, read: Callable[[str], Number] = number) -> Vector:
     parted = are_decimals or re.search(r";|[^,\s]\s+[^,\s]", text.strip())
     entries = re.split(r",?[\s;]+" if parted else r"[\s,]+", text.strip(" ;,"))
     for before, entry in pairwise(entries):
-        if re.fullmatch(_THOUSANDS, f"{before},{entry}") and entry[0] == "0":
+        if entry.startswith("0") and re.fullmatch(_THOUSANDS, f"{before},{entry}"):
             raise InputError(words("errors.thousands-or-two", text=f"{before} {entry}"))
     if any(re.fullmatch(_DECIMAL_COMMA, entry) for entry in entries):
         entries = [re.sub(r"^([-−]?\d+),(\d{3})$", r"\1.\2", entry) for entry in entries]

@@ -145,7 +145,7 @@ class SequenceList(Named[list[ItemSequence]]):
 
 
 def _from_arrows(text: str, names: Iterable[str], length: int | None) -> str:
-    """Arrows separate elements, as in AB → C. In A,B → C the comma may not end a sequence."""
+    """Arrows separate elements, as in AB → C. A comma joins items if it cannot end a sequence."""
 
     def bracketed(chain: re.Match[str]) -> str:
         elements = re.split(_ARROW, chain[0])

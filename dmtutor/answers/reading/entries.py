@@ -9,6 +9,7 @@ from dmtutor.core.errors import InputError
 
 words = Catalogue(__file__)
 
+TRANSPOSED = r"(?<=[)\]])\s*(?:\^?T|ᵀ|')\s*$"
 _OPEN, _CLOSE = "([{", ")]}"
 _TIGHT = "\0"
 """Marks a comma with a digit on each side."""
@@ -18,7 +19,7 @@ _DEEPEST = 5
 
 def split_entries(text: str, wanted: int) -> list[str]:
     text = re.sub(r"\s+([-+−])\s+|\s*([*/^·×])\s*|\s+(%)", r"\1\2\3", text.replace(_TIGHT, ""))
-    text = re.sub(r"(?<=[)\]])\s*(?:\^?T|ᵀ|')\s*$", "", text)
+    text = re.sub(TRANSPOSED, "", text)
     pieces = _pieces(re.sub(r"\]\[", "];[", text), 0)
     tight = [i for i, piece in enumerate(pieces) if piece.endswith(_TIGHT)]
     spare = len(pieces) - wanted

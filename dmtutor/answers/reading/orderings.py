@@ -10,12 +10,11 @@ from dmtutor.answers.reading.labels import by_number, place
 from dmtutor.answers.reading.names import names_in
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
+from dmtutor.core.names import BRACKETED
 from dmtutor.core.steps import Step
 from dmtutor.core.text import written
 
 words = Catalogue(__file__)
-
-_SET = r"[{(\[]([^{}()\[\]]*)[})\]]"
 
 
 def ranking_in(text: str, names: Sequence[str]) -> list[str]:
@@ -68,7 +67,7 @@ def _groups(text: str, names: Sequence[str], step: Step) -> list[Labelled]:
     groups = labelled(re.sub(r"(?<=[\d}]) ?= ?", ": ", text))
     if any(group.label for group in groups) or not callable(step.ties):
         return groups
-    sets, loose = re.findall(_SET, text), re.sub(rf"{_SET}|\band\b|\W", "", text)
+    sets, loose = re.findall(BRACKETED, text), re.sub(rf"{BRACKETED}|\band\b|\W", "", text)
     if not sets:
         sets, loose = re.split("[;|]", text), ""
         for parts in (text.split(","), text.split()):  # ABC, DEF

@@ -18,7 +18,7 @@ from dmtutor.answers.reading.clauses import (
     unwrapped,
     without_remark,
 )
-from dmtutor.answers.reading.entries import split_entries
+from dmtutor.answers.reading.entries import TRANSPOSED, split_entries
 from dmtutor.answers.reading.labels import by_name, by_number, is_symbol, naming, place
 from dmtutor.answers.reading.numerals import is_numeral
 from dmtutor.core.blocks import Labels
@@ -50,8 +50,8 @@ def entries_in(text: str, size: Size, step: Step) -> list[str]:
         return _placed(list(map(Labelled, names, bodies)), size, step.labels)
     groups = _groups(text)
     if len(groups) == 1 and not groups[0].label:
-        rows = [_groups(row) for row in split_outside("[;,]", unwrapped(text))]
-        if len(size) == 2 and len(rows) == size[0] and all(row[1:] for row in rows):
+        rows = list(map(_groups, split_outside("[;,]", unwrapped(text)))) if len(size) == 2 else []
+        if len(rows) == size[0] and all(row[1:] for row in rows):
             return [entry for row in rows for entry in _placed(row, size[1:], step.labels[1:])]
         return _unlabelled(text, size)
     if (body := _whole(groups, size, step)) is None:
@@ -233,8 +233,8 @@ def _is_one(piece: str) -> bool:
 
 def _split(text: str, size: Size) -> list[str]:
     text = re.sub(r"(?<=[\d)\]]),? (?:and|a|i|oraz) ", ", ", text)
-    if len(size) == 2 and (turned := re.fullmatch(r"(.*[)\]]) ?(?:\^?T|ᵀ|')", text)):
-        entries = _split(turned[1], size[::-1])
+    if len(size) == 2 and (sign := re.search(TRANSPOSED, text)):
+        entries = _split(text[: sign.start()], size[::-1])
         return [entry for i in range(size[0]) for entry in entries[i :: size[0]]]
     entries = split_entries(text, prod(size))
     # A matrix typed on its side must not be poured into the wanted shape.

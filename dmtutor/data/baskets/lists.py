@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
-from string import ascii_lowercase
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +11,7 @@ from dmtutor.core.baskets import Baskets
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.dataset import MISSING, Ints
 from dmtutor.core.errors import InputError, find
-from dmtutor.core.names import natural_order
+from dmtutor.core.names import are_first_letters, natural_order
 from dmtutor.core.text import Text
 from dmtutor.data import cells, limits
 from dmtutor.data.baskets.layout import LEADING_ID, Layout, is_comment
@@ -202,7 +201,7 @@ def _are_letters(labels: Sequence[str]) -> bool:
     text = "".join(labels)
     if not re.fullmatch("[A-Z]+|[a-z]+", text) or len(used := set(text)) == len(text):
         return False
-    from_a = ascii_lowercase.startswith("".join(sorted(used)).lower())
+    from_a = are_first_letters(used)
     return all(
         len(set(label)) == len(label) and (from_a or list(label) == sorted(label))
         for label in labels

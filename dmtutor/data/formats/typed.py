@@ -58,8 +58,8 @@ def records(file: File, lines: Sequence[str], options: Options) -> Records | Non
             raise InputError(words(id, i=i, file=file.name, n=len(row), width=len(rows[0])))
     heads, remarks = labels or [row[0].rstrip(":=") for row in rows], []
     is_wide = len(rows[0]) - (not labels) > max(2, len(rows)) and not any(map(numeral, heads))
-    is_series = is_wide and "".join(heads) in ("x", "xy") and not text.startswith("x(")
-    if is_series := is_series and options.header is None and not options.transpose:
+    is_x_and_y = "".join(heads) in ("x", "xy") and not text.startswith("x(")
+    if is_series := is_wide and is_x_and_y and options.header is None and not options.transpose:
         remarks.append(words("series"))
     if options.transpose or is_series:
         rows = [labels] * bool(labels) + list(map(list, zip(*rows, strict=True)))

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Sequence
 from itertools import chain
-from string import ascii_lowercase
 
 import numpy as np
 
 from dmtutor.core.blocks import Table
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError
-from dmtutor.core.names import natural_order
+from dmtutor.core.names import are_first_letters, natural_order
 from dmtutor.core.params import Param
 from dmtutor.core.sequences import ItemSequence, Sequences
 from dmtutor.core.text import Text
@@ -80,7 +79,7 @@ def _rows(lines: Sequence[str]) -> tuple[list[Elements], list[Text]]:
         not re.search(r"[\d_]", text)
         and not any(re.search(r"\w\W+\w", each) for each in bracketed)
         and any(len(each.strip()) > 1 for each in bracketed)
-        and bool(re.search(r"\b\w\b|\w\{|\}\w", text) or _is_alphabet("".join(bracketed)))
+        and bool(re.search(r"\b\w\b|\w\{|\}\w", text) or are_first_letters("".join(bracketed)))
     )
     rows = []
     for number, line in enumerate(lines, 1):
@@ -90,11 +89,6 @@ def _rows(lines: Sequence[str]) -> tuple[list[Elements], list[Text]]:
         elements = ([bare] if bare else item.findall(held) for held, bare, _ in found)
         rows.append(list(filter(None, elements)))
     return rows, [words("letters")] if is_run_together else []
-
-
-def _is_alphabet(letters: str) -> bool:
-    """Whether these are the first letters of the alphabet, as the items of a textbook are."""
-    return ascii_lowercase.startswith("".join(sorted(set(letters.lower()))))
 
 
 def _coded(rows: Sequence[Elements]) -> Sequences:

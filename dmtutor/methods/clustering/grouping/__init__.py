@@ -7,10 +7,9 @@ from typing import NamedTuple
 from dmtutor.core import params
 from dmtutor.core.catalogue import Catalogue
 from dmtutor.core.errors import InputError, find
+from dmtutor.core.names import BRACKETED
 
 words = Catalogue(__file__)
-
-_SET = r"[{(\[]([^{}()\[\]]*)[})\]]"
 
 
 class Grouping(NamedTuple):
@@ -33,7 +32,9 @@ class Grouping(NamedTuple):
 def grouping(text: str) -> Grouping:
     """As "1 1 2", "A=1, B=1, C=2" or "{A, B} {C}"."""
     bare = re.sub(r"\b\w+(?: \w+)? ?[=:] ?(?=[{(\[])|(?<=[})\]]),? (?:and|a|i) ", "", text)
-    if len(sets := re.findall(_SET, bare)) > 1 and not re.search(r"\w", re.sub(_SET, "", bare)):
+    if len(sets := re.findall(BRACKETED, bare)) > 1 and not re.search(
+        r"\w", re.sub(BRACKETED, "", bare)
+    ):
         pairs = [(str(j), name) for j, each in enumerate(sets, 1) for name in params.labels(each)]
         return Grouping(*zip(*pairs, strict=True))
     if named := params.named_labels(re.split("[,;]" if re.search("[,;]", text) else " +", text)):

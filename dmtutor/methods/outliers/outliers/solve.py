@@ -65,7 +65,8 @@ def outliers(work: Work, data: Distances, k: int, by: str | None, row: str | Non
             else:
                 show.one_row(work, rows, way, asked[0], found[SCORES[way]][asked[0]])
     tops = (most_outlying(way, result[SCORES[way]]) for way in ways)
-    outlying = [name for top in tops if len(top) < data.n for name in top]
+    # Left unevaluated unless a figure is drawn.
+    outlying = (name for top in tops if len(top) < data.n for name in top)
     marked = outlying if row is None else rows.named(asked)
     show.figure(work, rows, marked, is_chosen=row is not None)
     return result
