@@ -28,6 +28,9 @@ SAME = {
     'gsp "{chips} {gin}; {chips} {gin}" --minsup 2': 'gsp "chips gin; chips gin" --minsup 2',
     'gsp "A1=x A2=y; A1=x" --minsup 2': 'gsp "{A1=x} A2=y; {A1=x}" --minsup 2',
     'kmeans "1 2 5" --partition "cluster 1: {1,2} and {3}"': 'kmeans "1 2 5" --partition "1 1 2"',
+    'hierarchical --distances "0; 1,414 0; 2,5 3 0"': (
+        'hierarchical --distances "0; 1.414 0; 2.5 3 0"'
+    ),
     'impute "20,,30,70"': 'impute "20 ? 30 70"',
     'cube --sizes "1,000×20×30"': 'cube --sizes "1000 20 30"',
     'subsets 4 --frequent "1 2, 2 4"': 'subsets 4 --frequent "1 2; 2 4"',
@@ -44,6 +47,7 @@ REFUSED = {
     'describe "1 200, 1 500, 2 000"': "thousands",
     'chi2 "250 (90) 200 (360); 50 (210) 1000 (840)"': "not a count",
     'chi2 "250(90) 200(360); 50(210) 1000(840)"': "not a count",
+    'hierarchical --distances "0; 1,200 0; 800 950 0"': "thousands or decimals",
     "entropy 9/14": "add up to",
     "nested-cv --outer 80/20 --inner 10 --settings 3": "not a count",
     'bayes-rule --prior 1:3 --likelihood "0.9 0.05"': "ratio",

@@ -1,8 +1,9 @@
 """A distance matrix: whole or one triangle, with or without names, and perhaps with classes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import islice
 
 import numpy as np
 
@@ -41,18 +42,31 @@ def load(request: Request, classed: bool) -> Loaded:
 
 
 def _cells(request: Request) -> list[list[str]]:
-    text = request.one("distances") or ""
+    text, options = request.one("distances") or "", options_of(request)
+    has_decimal_comma = options.decimal == ","
     if _TYPED.fullmatch(text):
         lines = [re.sub(r"[\[\]()]", " ", line).strip() for line in re.split(r"[;\n]", text)]
         # With no space between numbers anywhere, commas separate them.
         mark = r",?\s+" if any(" " in line for line in lines) else ","
         rows = [re.split(mark, line) for line in lines]
     else:
-        rows = list(records_of(file_of(request, "distances"), options_of(request)).rows())
+        records = records_of(file_of(request, "distances"), options)
+        rows, has_decimal_comma = (
+            list(records.rows()),
+            has_decimal_comma or records.separator == ";",
+        )
     if len(rows) > MOST_ROWS + 10:
         raise InputError(words("errors.too-many-rows", most=MOST_ROWS))
     rows = [list(map(tidy, row)) for row in rows]
+    if not has_decimal_comma:
+        _refuse_unclear_commas(cell for row in rows for cell in row if "," in cell)
     return [row for row in rows if len(_filled(row)) > 1 or _number("".join(row)) is not None]
+
+
+def _refuse_unclear_commas(cells: Iterable[str]) -> None:
+    """1,200 is read as in any list of numbers, where another must show a decimal comma."""
+    if some := list(islice(filter(re.compile(r"\d+,\d+").fullmatch, cells), MOST_ROWS)):
+        params.vector(";".join(some) + ";")
 
 
 def _named(rows: list[list[str]]) -> tuple[list[str], list[list[str]]]:
